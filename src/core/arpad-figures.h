@@ -1,0 +1,101 @@
+/* What rating an event finds out about a player and about a side of a game. A double is
+ * ARPAD_NONE where there is no such figure. */
+#pragma once
+
+#include "arpad-game.h"
+
+/* Whether a side of a game was rated, and if not, why. */
+typedef enum {
+    ARPAD_REASON_RATED,
+    ARPAD_REASON_PENDING,
+    ARPAD_REASON_BYE,
+    ARPAD_REASON_FORFEIT,
+    ARPAD_REASON_MARKED, /* the game is of the kind that is not to be rated */
+    ARPAD_REASON_NO_OPPONENT,
+    ARPAD_REASON_UNRATED_OPPONENT,
+    ARPAD_REASON_UNRATED_PLAYER, /* under FIDE it counts towards a first rating instead */
+    ARPAD_REASON_GAP,            /* the 600-point rule of rapid and blitz */
+} ArpadReason;
+
+typedef enum {
+    ARPAD_K_OWN,
+    ARPAD_K_EVENT, /* the event's, or the default outside FIDE */
+    ARPAD_K_PROVISIONAL,
+    /* The rest are FIDE's suggestions. */
+    ARPAD_K_SUGGESTED_MASTER,
+    ARPAD_K_SUGGESTED_JUNIOR,
+    ARPAD_K_SUGGESTED_NEW,
+    ARPAD_K_SUGGESTED_ESTABLISHED,
+    ARPAD_K_SUGGESTED_FOR_ALL, /* rapid and blitz once had a single K */
+} ArpadKSource;
+
+typedef enum {
+    ARPAD_FIRST_RATING_NOT_NEEDED, /* the player is rated, or the method is not FIDE's */
+    ARPAD_FIRST_RATING_OLD_RULES,  /* the event is from before the formula that Arpad knows */
+    ARPAD_FIRST_RATING_TOO_FEW_GAMES,
+    ARPAD_FIRST_RATING_NO_POINTS,
+    ARPAD_FIRST_RATING_TOO_LOW,
+    ARPAD_FIRST_RATING_EARNED,
+} ArpadFirstRating;
+
+/* Played games against rated opponents, which is what a performance is made of. */
+typedef struct {
+    guint games;
+    guint half_points;
+    double opponents; /* the sum of their ratings */
+} ArpadRecord;
+
+typedef struct {
+    /* For the standings. */
+    double points; /* byes and forfeits too */
+    guint games;   /* that were played, rated or not */
+
+    /* For an unrated player under FIDE, these two count the games against rated opponents, and
+     * `rating`, `k`, `expected`, `change` and `new_rating` are none. */
+    guint rated_games;
+    double rated_score;
+
+    double rating; /* at the start, as the method takes it */
+    double k;      /* as applied; the last one, where it varied */
+    double expected;
+    double change;
+    double new_rating;
+    ArpadRecord record;
+
+    double listed_k; /* before FIDE's 700 limit; an unrated player has one too */
+    ArpadKSource k_source;
+    bool floored; /* the floor cut a loss */
+
+    guint pending_games;     /* that will be rated once played... */
+    double pending_expected; /* ...and the score expected of them */
+
+    double average_opponent;
+    double performance;
+    double first_rating;
+    ArpadFirstRating first_rating_state;
+} ArpadPlayerFigures;
+
+typedef struct {
+    ArpadReason reason;
+    /* The same, except that for a pending game it is what will hold once it is played. The fields
+     * from `k` on are figures only when this is ARPAD_REASON_RATED. */
+    ArpadReason outlook;
+
+    double rating; /* that this side counts at in this game */
+
+    double k;
+    double gap; /* own rating less the opponent's, after any limit */
+    double expected;
+    double change_by_score[ARPAD_N_SCORES]; /* what each result brings */
+    double change;                          /* none while pending */
+    bool floored;                           /* the floor cut `change` */
+    /* After this game in a ladder and for an outside opponent, otherwise after the event. None
+     * while pending. */
+    double new_rating;
+} ArpadSideFigures;
+
+static inline bool
+arpad_k_source_is_suggested(ArpadKSource source)
+{
+    return source >= ARPAD_K_SUGGESTED_MASTER;
+}

@@ -1,0 +1,26 @@
+/* Ratings, K and figures are doubles that may be absent: unrated is a state, not a rating of 0. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+#define ARPAD_NONE ((double)NAN)
+
+static inline bool
+arpad_has(double value)
+{
+    return !isnan(value);
+}
+
+static inline double
+arpad_or(double value, double fallback)
+{
+    return arpad_has(value) ? value : fallback;
+}
+
+/* Like ==, but two absent values are the same. */
+static inline bool
+arpad_same(double a, double b)
+{
+    return a == b || (!arpad_has(a) && !arpad_has(b));
+}

@@ -1,0 +1,229 @@
+/* Classic Elo and the ladder: one method, whose ratings move after the event, a round or a game. */
+#include "arpad-ratings-private.h"
+
+enum {
+    GAP_LIMIT = 400,
+    PERFORMANCE_REACH = 800,
+};
+
+/* The changes of the period so far, which ratings do not show yet. */
+typedef struct {
+    double change;
+    bool played;
+} Owed;
+
+typedef struct {
+    ArpadRatings *ratings;
+    const ArpadRules *rules;
+    Owed *owed;            /* by ArpadPlayerId */
+    ArpadPlayerId *played; /* who is owed something, so that a short period costs little */
+    guint n_played;
+} Replay;
+
+static inline double
+count_gap(const ArpadRules *rules, double gap)
+{
+    return rules->limit_gap ? CLAMP(gap, -GAP_LIMIT, GAP_LIMIT) : gap;
+}
+
+/* The second side gets the rest of the point, so that with one K the changes cancel. */
+static inline void
+get_expected(const ArpadRules *rules, const ArpadStakes *stakes, double expected[2])
+{
+    const double gap = count_gap(rules, stakes->rating[0] - stakes->rating[1]);
+
+    expected[0] = 1 / (1 + exp(gap * (-G_LN10 / 400)));
+    expected[1] = 1 - expected[0];
+}
+
+/* The comparison is false when there is no floor. */
+static inline double
+apply_floor(const ArpadRules *rules, double rating, double change)
+{
+    const double lowest = rating < rules->floor ? rating : rules->floor;
+
+    return rating + change < lowest ? lowest - rating : change;
+}
+
+static inline bool
+is_provisional(const ArpadRules *rules, const ArpadPlayerFigures *player)
+{
+    return player->k_source == ARPAD_K_PROVISIONAL &&
+           player->rated_games < rules->provisional_games;
+}
+
+/* The K of the player's next game. */
+static inline double
+next_k(const ArpadRules *rules, const ArpadPlayerFigures *player)
+{
+    return is_provisional(rules, player) ? rules->provisional_k : player->listed_k;
+}
+
+static inline void
+move_rating(const ArpadRules *rules, ArpadPlayerFigures *player, double change)
+{
+    const double allowed = apply_floor(rules, player->new_rating, change);
+
+    player->floored |= allowed != change;
+    player->change += allowed;
+    player->new_rating += allowed;
+}
+
+static void
+end_period(Replay *replay)
+{
+    for (guint i = 0; i < replay->n_played; i++) {
+        const ArpadPlayerId id = replay->played[i];
+
+        move_rating(replay->rules, &replay->ratings->players[id], replay->owed[id].change);
+        replay->owed[id] = (Owed){ 0 };
+    }
+    replay->n_played = 0;
+}
+
+static inline void
+add_change(Replay *replay, ArpadPlayerId id, double change)
+{
+    if (replay->rules->method == ARPAD_METHOD_LADDER) {
+        move_rating(replay->rules, &replay->ratings->players[id], change);
+        return;
+    }
+    if (!replay->owed[id].played)
+        replay->played[replay->n_played++] = id;
+    replay->owed[id].played = true;
+    replay->owed[id].change += change;
+}
+
+static inline void
+replay_game(Replay *replay, const ArpadGame *game, ArpadStakes *stakes)
+{
+    ArpadPlayerFigures *players = replay->ratings->players;
+    double expected[2];
+
+    for (int side = 0; side < 2; side++) {
+        /* An outside opponent is given the player's K. */
+        const int listed = game->sides[side].kind == ARPAD_SIDE_LISTED ? side : !side;
+
+        stakes->rating[side] = arpad_side_rating(replay->ratings, &game->sides[side], true);
+        stakes->k[side] = next_k(replay->rules, &players[game->sides[listed].who]);
+    }
+    get_expected(replay->rules, stakes, expected);
+
+    for (int side = 0; side < 2; side++) {
+        const ArpadSide *own = &game->sides[side];
+
+        if (own->kind != ARPAD_SIDE_LISTED)
+            continue;
+
+        const ArpadReason outlook = arpad_outlook(game, side, stakes->rating);
+
+        arpad_tally(&players[own->who], game, side, outlook, stakes->rating[!side], expected[side]);
+        if (outlook == ARPAD_REASON_RATED && game->kind == ARPAD_GAME_PLAYED)
+            add_change(replay, own->who,
+                       stakes->k[side] * (arpad_score_points(own->score) - expected[side]));
+    }
+}
+
+static void
+start_player(const ArpadRules *rules, const ArpadPlayer *player, ArpadPlayerFigures *figures)
+{
+    figures->rating = figures->new_rating = arpad_or(player->rating, rules->start_rating);
+    figures->listed_k = arpad_or(player->k, arpad_or(rules->k, ARPAD_DEFAULT_K));
+    if (arpad_has(player->k))
+        figures->k_source = ARPAD_K_OWN;
+    else if (!arpad_has(player->rating) && rules->provisional_games > 0 &&
+             arpad_has(rules->provisional_k))
+        figures->k_source = ARPAD_K_PROVISIONAL;
+    else
+        figures->k_source = ARPAD_K_EVENT;
+}
+
+static void
+finish_player(const ArpadRules *rules, ArpadPlayerFigures *figures)
+{
+    const ArpadRecord *record = &figures->record;
+
+    /* From here on the source is that of the last rated game's K. */
+    if (figures->k_source == ARPAD_K_PROVISIONAL) {
+        if (figures->rated_games <= rules->provisional_games)
+            figures->listed_k = rules->provisional_k;
+        else
+            figures->k_source = ARPAD_K_EVENT;
+    }
+    figures->k = figures->listed_k;
+
+    figures->first_rating = figures->average_opponent = figures->performance = ARPAD_NONE;
+    if (record->games > 0) {
+        const double won = record->half_points;
+        const double lost = 2.0 * record->games - won;
+        const double lead = 400 * (log10(won) - log10(lost));
+
+        figures->average_opponent = record->opponents / record->games;
+        figures->performance =
+            figures->average_opponent + CLAMP(lead, -PERFORMANCE_REACH, PERFORMANCE_REACH);
+    }
+}
+
+void
+arpad_rate_elo(ArpadRatings *ratings)
+{
+    const ArpadEvent *event = ratings->event;
+    const ArpadRules rules = event->details.rules;
+    const bool by_round = arpad_rules_get_period(&rules) == ARPAD_PERIOD_ROUND;
+    g_autofree Owed *owed = g_new0(Owed, event->players->len);
+    g_autofree ArpadPlayerId *played = g_new(ArpadPlayerId, event->players->len);
+    Replay replay = { ratings, &rules, owed, played, 0 };
+
+    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
+        const ArpadPlayer *player = arpad_event_get_player(event, id);
+
+        if (player != NULL)
+            start_player(&rules, player, &ratings->players[id]);
+    }
+
+    ratings->stakes = g_new(ArpadStakes, event->games->len);
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(event, i);
+
+        if (by_round && i > 0 && (game->round != game[-1].round || game->date != game[-1].date))
+            end_period(&replay);
+        replay_game(&replay, game, &ratings->stakes[i]);
+    }
+    end_period(&replay);
+
+    for (ArpadPlayerId id = 0; id < event->players->len; id++)
+        finish_player(&rules, &ratings->players[id]);
+}
+
+void
+arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side, ArpadSideFigures *figures)
+{
+    const ArpadRules *rules = &ratings->event->details.rules;
+    const ArpadGame *game = arpad_event_get_game(ratings->event, index);
+    const ArpadStakes *stakes = &ratings->stakes[index];
+    const ArpadSide *own = &game->sides[side];
+    const bool listed = own->kind == ARPAD_SIDE_LISTED;
+    const bool ladder = rules->method == ARPAD_METHOD_LADDER;
+    double expected[2];
+
+    figures->rating = stakes->rating[side];
+    figures->outlook = arpad_outlook(game, side, stakes->rating);
+    if (figures->outlook != ARPAD_REASON_RATED)
+        return;
+
+    get_expected(rules, stakes, expected);
+    figures->k = stakes->k[side];
+    figures->gap = count_gap(rules, stakes->rating[side] - stakes->rating[!side]);
+    figures->expected = expected[side];
+    for (int score = 0; score < ARPAD_N_SCORES; score++) {
+        const double change = figures->k * (arpad_score_points(score) - figures->expected);
+
+        figures->change_by_score[score] =
+            listed && ladder ? apply_floor(rules, figures->rating, change) : change;
+        if (score == own->score)
+            figures->floored = figures->change_by_score[score] != change;
+    }
+    figures->new_rating = listed && !ladder
+                              ? ratings->players[own->who].new_rating
+                              : figures->rating + figures->change_by_score[own->score];
+}

@@ -1,0 +1,103 @@
+/* What the methods share. A game's figures are not kept: each method keeps just enough to work
+ * them out again on request, with the functions that made the totals. */
+#pragma once
+
+#include "arpad-fide.h"
+#include "arpad-ratings.h"
+
+/* What both sides brought to a game. */
+typedef struct {
+    double rating[2];
+    double k[2];
+} ArpadStakes;
+
+/* A player's rated game with the largest gap above the opponent. */
+typedef struct {
+    double gap;
+    guint game;
+} ArpadWidestGap;
+
+struct ArpadRatings {
+    const ArpadEvent *event;
+    ArpadPlayerFigures *players; /* by ArpadPlayerId */
+
+    /* Classic Elo and the ladder. */
+    ArpadStakes *stakes; /* by game */
+
+    /* FIDE. */
+    const ArpadFideEdition *edition;
+    ArpadWidestGap *widest; /* by ArpadPlayerId, in editions that limit one game only */
+    guint8 expected_by_gap[2 * ARPAD_FIDE_CERTAIN_GAP + 1]; /* table 8.1.2, spread out */
+};
+
+/* Why the game is not rated, or when it is pending will not be, as far as that does not depend on
+ * the method. */
+static inline ArpadReason
+arpad_outlook(const ArpadGame *game, int side, const double rating[2])
+{
+    if (game->kind == ARPAD_GAME_BYE)
+        return ARPAD_REASON_BYE;
+    if (game->kind == ARPAD_GAME_FORFEIT)
+        return ARPAD_REASON_FORFEIT;
+    if (game->kind == ARPAD_GAME_NOT_RATED)
+        return ARPAD_REASON_MARKED;
+    if (!arpad_has(rating[!side]))
+        return game->sides[!side].kind == ARPAD_SIDE_NOBODY ? ARPAD_REASON_NO_OPPONENT
+                                                            : ARPAD_REASON_UNRATED_OPPONENT;
+    return arpad_has(rating[side]) ? ARPAD_REASON_RATED : ARPAD_REASON_UNRATED_PLAYER;
+}
+
+/* The rating that a side counts at: a listed player's as it stands so far. */
+static inline double
+arpad_side_rating(const ArpadRatings *ratings, const ArpadSide *side, bool moved)
+{
+    if (side->kind == ARPAD_SIDE_LISTED)
+        return moved ? ratings->players[side->who].new_rating : ratings->players[side->who].rating;
+    if (side->kind == ARPAD_SIDE_OUTSIDE)
+        return arpad_event_get_outsider(ratings->event, side)->rating;
+    return ARPAD_NONE;
+}
+
+/* Adds a listed player's side of a game to their sums. `expected` is only read when the outlook
+ * is that the game is rated. */
+static inline void
+arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, int side, ArpadReason outlook,
+            double opponent_rating, double expected)
+{
+    const ArpadScore score = game->sides[side].score;
+
+    if (game->kind == ARPAD_GAME_PENDING) {
+        if (outlook == ARPAD_REASON_RATED) {
+            player->pending_games++;
+            player->pending_expected += expected;
+        }
+        return;
+    }
+
+    player->points += arpad_score_points(score);
+    player->games += game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED;
+    if (game->kind != ARPAD_GAME_PLAYED || !arpad_has(opponent_rating))
+        return;
+
+    player->record.games++;
+    player->record.half_points += score;
+    player->record.opponents += opponent_rating;
+    if (outlook == ARPAD_REASON_GAP)
+        return;
+
+    player->rated_games++;
+    player->rated_score += arpad_score_points(score);
+    if (outlook == ARPAD_REASON_RATED)
+        player->expected += expected;
+}
+
+/* Each fills in `ratings->players`, which comes zeroed. */
+void arpad_rate_fide(ArpadRatings *ratings);
+void arpad_rate_elo(ArpadRatings *ratings);
+
+/* Each fills in the rating and outlook of a side whose figures are all none and, if the outlook is
+ * that it is rated, the rest but for `change`. */
+void arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side,
+                          ArpadSideFigures *figures);
+void arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side,
+                         ArpadSideFigures *figures);

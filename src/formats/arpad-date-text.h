@@ -1,0 +1,26 @@
+/* Dates as files and people write them. */
+#pragma once
+
+#include "arpad-date.h"
+
+typedef enum {
+    ARPAD_DATE_READ,
+    ARPAD_DATE_AMBIGUOUS,
+    ARPAD_DATE_UNREADABLE,
+} ArpadDateReading;
+
+typedef struct {
+    char str[sizeof "YYYY-MM-DD"];
+} ArpadIsoDate;
+
+/* The local day, by the clock. */
+ArpadDate arpad_date_today(void);
+
+/* "2027-01-05", or "2027-01" and "2027" for a birth date that is less precise. Empty for 0. */
+ArpadIsoDate arpad_date_to_iso(ArpadDate date);
+
+/* A whole day in any usual spelling. Sets `date` only when it is read. */
+ArpadDateReading arpad_date_parse(const char *text, ArpadDate *date);
+
+/* The same, but a year or a month alone will do. */
+ArpadDateReading arpad_date_parse_birth(const char *text, ArpadDate *date);

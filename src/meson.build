@@ -1,0 +1,19 @@
+# Each folder lists its `sources` and what it `uses`, and becomes a static library that sees the
+# headers of those alone. Linking it whole, by itself, fails on any call to something else.
+foreach layer : ['core', 'formats', 'report']
+  subdir(layer)
+  headers = include_directories(layer)
+  library = static_library(
+    'arpad-' + layer,
+    sources,
+    dependencies: uses,
+    include_directories: headers,
+    implicit_include_directories: false,
+    gnu_symbol_visibility: 'hidden',
+  )
+  shared_library('layer-check-' + layer, link_whole: library, dependencies: uses)
+  set_variable(
+    layer + '_dep',
+    declare_dependency(link_with: library, dependencies: uses, include_directories: headers),
+  )
+endforeach

@@ -1,0 +1,130 @@
+#include "arpad-text.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+    SIGN_MINUS_ONLY,
+    SIGN_ALWAYS,
+} Sign;
+
+static const ArpadText dash = { "–" };
+static const double scales[] = { 1, 10, 100, 1000 };
+
+/* In units of the last decimal, halves away from zero, where printf would round to even. */
+static double
+to_units(double value, int decimals)
+{
+    return round(value * scales[decimals]);
+}
+
+/* Shows `most` decimals, less any zeros at the end beyond the `least`. */
+static ArpadText
+format(double value, int least, int most, Sign sign)
+{
+    if (!arpad_has(value))
+        return dash;
+
+    ArpadText text;
+    double units = to_units(value, most);
+    const char *plus = sign == SIGN_ALWAYS && units > 0 ? "+" : "";
+
+    for (; most > least && fmod(units, 10) == 0; most--)
+        units /= 10;
+    g_snprintf(text.str, sizeof text.str, "%s%.*f", units < 0 ? "−" : plus, most,
+               fabs(units) / scales[most]);
+    return text;
+}
+
+static int
+expected_decimals(ArpadMethod method)
+{
+    return arpad_method_is_fide(method) ? 2 : 3;
+}
+
+static int
+change_decimals(ArpadMethod method)
+{
+    return arpad_method_is_fide(method) ? 2 : 1;
+}
+
+ArpadText
+arpad_text_number(double value)
+{
+    return format(value, 0, 3, SIGN_MINUS_ONLY);
+}
+
+ArpadText
+arpad_text_rating(double rating)
+{
+    return format(rating, rating == floor(rating) ? 0 : 1, 1, SIGN_MINUS_ONLY);
+}
+
+ArpadText
+arpad_text_whole(double value)
+{
+    return format(value, 0, 0, SIGN_MINUS_ONLY);
+}
+
+ArpadText
+arpad_text_points(double points)
+{
+    if (points == 0.5)
+        return (ArpadText){ "½" };
+
+    ArpadText text = arpad_text_whole(floor(points));
+
+    if (points > floor(points))
+        g_strlcat(text.str, "½", sizeof text.str);
+    return text;
+}
+
+ArpadText
+arpad_text_expected(ArpadMethod method, double expected)
+{
+    return format(expected, expected_decimals(method), expected_decimals(method), SIGN_MINUS_ONLY);
+}
+
+ArpadText
+arpad_text_new_rating(ArpadMethod method, double rating)
+{
+    const int decimals = arpad_method_is_fide(method) ? 0 : 1;
+
+    return format(rating, decimals, decimals, SIGN_MINUS_ONLY);
+}
+
+ArpadText
+arpad_text_change(ArpadMethod method, double change)
+{
+    return format(change, 1, change_decimals(method), SIGN_ALWAYS);
+}
+
+ArpadText
+arpad_text_surplus(ArpadMethod method, double surplus)
+{
+    return format(surplus, expected_decimals(method), expected_decimals(method), SIGN_ALWAYS);
+}
+
+int
+arpad_text_change_sign(ArpadMethod method, double change)
+{
+    const double units = to_units(change, change_decimals(method));
+
+    return (units > 0) - (units < 0);
+}
+
+ArpadText
+arpad_text_date(ArpadDate date)
+{
+    if (!arpad_date_is_day(date))
+        return dash;
+
+    ArpadText text;
+    g_autoptr(GDateTime) day =
+        g_date_time_new_utc((int)arpad_date_year(date), (int)arpad_date_month(date),
+                            (int)arpad_date_day(date), 0, 0, 0);
+    /* Translators: a date as g_date_time_format() takes it, here "2 January 2027". */
+    g_autofree char *words = g_date_time_format(day, _("%-d %B %Y"));
+
+    g_strlcpy(text.str, words, sizeof text.str);
+    return text;
+}

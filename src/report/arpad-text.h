@@ -1,0 +1,34 @@
+/* Where figures become text, for the window and the paper alike: with the locale's decimal mark,
+ * a true minus and ½. A figure that is none becomes a dash. */
+#pragma once
+
+#include "arpad-ratings.h"
+
+/* Returned by value, so `arpad_text_points(1.5).str` can be an argument and needs no freeing. It
+ * lasts until the end of the statement. */
+typedef struct {
+    char str[64];
+} ArpadText;
+
+/* With up to three decimals, as few as it needs: a K, a gap, a setting. */
+ArpadText arpad_text_number(double value);
+
+/* A rating that was given or held: whole if it is, else to one decimal. */
+ArpadText arpad_text_rating(double rating);
+
+/* To the nearest whole number: a performance, an average. */
+ArpadText arpad_text_whole(double value);
+
+ArpadText arpad_text_points(double points);
+ArpadText arpad_text_expected(ArpadMethod method, double expected);
+ArpadText arpad_text_new_rating(ArpadMethod method, double rating);
+
+/* These two carry a sign unless they show as zero. The surplus is score less expected score. */
+ArpadText arpad_text_change(ArpadMethod method, double change);
+ArpadText arpad_text_surplus(ArpadMethod method, double surplus);
+
+/* 1, -1 or 0, as arpad_text_change() shows a gain, a loss or neither. */
+int arpad_text_change_sign(ArpadMethod method, double change);
+
+/* A day, written out in the user's language. */
+ArpadText arpad_text_date(ArpadDate date);

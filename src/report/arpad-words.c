@@ -1,0 +1,139 @@
+#include "arpad-words.h"
+
+#include "arpad-fide.h"
+#include "arpad-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *
+describe_own_k(ArpadMethod method, double k)
+{
+    if (arpad_method_is_fide(method) && k == 40)
+        return _("For players with under 30 games, and juniors who never reached 2300");
+    if (arpad_method_is_fide(method) && k == 20)
+        return _("For players with 30 games or more who never reached 2400");
+    if (arpad_method_is_fide(method) && k == 10)
+        return _("For players who have ever reached 2400");
+    return _("Set for this player");
+}
+
+static const char *
+describe_k(ArpadMethod method, const ArpadPlayerFigures *figures)
+{
+    switch (figures->k_source) {
+    case ARPAD_K_OWN:
+        return describe_own_k(method, figures->listed_k);
+    case ARPAD_K_EVENT:
+        return _("The event’s K, for players without their own");
+    case ARPAD_K_PROVISIONAL:
+        return _("The event’s K for a new player’s first games");
+    case ARPAD_K_SUGGESTED_MASTER:
+        return _("Suggested: rated 2400 or more");
+    case ARPAD_K_SUGGESTED_JUNIOR:
+        return _("Suggested: junior rated under 2300");
+    case ARPAD_K_SUGGESTED_NEW:
+        return _("Suggested: new to the list, once rated");
+    case ARPAD_K_SUGGESTED_ESTABLISHED:
+        return _("Suggested: rated under 2400, taken to have 30 games");
+    case ARPAD_K_SUGGESTED_FOR_ALL:
+        return _("Suggested: everyone’s K in rapid and blitz at that date");
+    }
+    g_return_val_if_reached(NULL);
+}
+
+const char *
+arpad_words_method(ArpadMethod method)
+{
+    static const char *const names[ARPAD_N_METHODS] = {
+        [ARPAD_METHOD_FIDE] = N_("FIDE Standard"),    [ARPAD_METHOD_FIDE_RAPID] = N_("FIDE Rapid"),
+        [ARPAD_METHOD_FIDE_BLITZ] = N_("FIDE Blitz"), [ARPAD_METHOD_ELO] = N_("Classic Elo"),
+        [ARPAD_METHOD_LADDER] = N_("Rating Ladder"),
+    };
+
+    return _(names[method]);
+}
+
+const char *
+arpad_words_reason(ArpadReason reason)
+{
+    switch (reason) {
+    case ARPAD_REASON_RATED:
+        return NULL;
+    case ARPAD_REASON_PENDING:
+        return _("No result yet");
+    case ARPAD_REASON_BYE:
+        return _("Bye");
+    case ARPAD_REASON_FORFEIT:
+        return _("Forfeit");
+    case ARPAD_REASON_MARKED:
+        return _("Marked as not rated");
+    case ARPAD_REASON_NO_OPPONENT:
+        return _("No opponent");
+    case ARPAD_REASON_UNRATED_OPPONENT:
+        return _("Unrated opponent");
+    case ARPAD_REASON_UNRATED_PLAYER:
+        return _("Towards a first rating");
+    case ARPAD_REASON_GAP:
+        return _("Gap of 600 or more");
+    }
+    g_return_val_if_reached(NULL);
+}
+
+char *
+arpad_words_player(const ArpadPlayer *player)
+{
+    if (player->name != NULL)
+        return g_strdup(player->name);
+    /* Translators: a player without a name, by start number. */
+    return g_strdup_printf(_("Player %u"), player->number);
+}
+
+char *
+arpad_words_side(const ArpadEvent *event, const ArpadSide *side)
+{
+    if (side->kind == ARPAD_SIDE_LISTED)
+        return arpad_words_player(arpad_event_get_player(event, side->who));
+    if (side->kind == ARPAD_SIDE_NOBODY)
+        return g_strdup(_("Nobody"));
+
+    const char *name = arpad_event_get_outsider(event, side)->name;
+
+    return g_strdup(name != NULL ? name : _("Outside opponent"));
+}
+
+char *
+arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures)
+{
+    const char *source = describe_k(method, figures);
+
+    if (!(figures->k < figures->listed_k))
+        return g_strdup(source);
+    /* Translators: why a player has a K, then the K before and after FIDE's limit. */
+    return g_strdup_printf(_("%s. Lowered from %s to %s: K × games may not pass 700"), source,
+                           arpad_text_number(figures->listed_k).str,
+                           arpad_text_number(figures->k).str);
+}
+
+char *
+arpad_words_first_rating(const ArpadPlayerFigures *figures)
+{
+    const guint missing = ARPAD_FIDE_FIRST_RATING_GAMES - figures->record.games;
+
+    switch (figures->first_rating_state) {
+    case ARPAD_FIRST_RATING_NOT_NEEDED:
+        return NULL;
+    case ARPAD_FIRST_RATING_OLD_RULES:
+        return g_strdup(_("no first rating under rules before March 2024"));
+    case ARPAD_FIRST_RATING_TOO_FEW_GAMES:
+        return g_strdup_printf(ngettext("needs %u more game against a rated player",
+                                        "needs %u more games against rated players", missing),
+                               missing);
+    case ARPAD_FIRST_RATING_NO_POINTS:
+        return g_strdup(_("needs a draw or a win against a rated player"));
+    case ARPAD_FIRST_RATING_TOO_LOW:
+        return g_strdup(_("a first rating would be under 1400"));
+    case ARPAD_FIRST_RATING_EARNED:
+        return g_strdup(_("first rating"));
+    }
+    g_return_val_if_reached(NULL);
+}

@@ -1,0 +1,22 @@
+/* What the window and the paper call things, in the user's language. All of it is plain text,
+ * never markup. A `char *` is the caller's to free. */
+#pragma once
+
+#include "arpad-ratings.h"
+
+const char *arpad_words_method(ArpadMethod method);
+
+/* Why a game is not rated, in a few words that can stand alone. NULL for one that is rated. */
+const char *arpad_words_reason(ArpadReason reason);
+
+/* The player's name, or "Player 7" for one who has none. */
+char *arpad_words_player(const ArpadPlayer *player);
+
+/* The same for any side of a game: also "Outside opponent", or "Nobody". */
+char *arpad_words_side(const ArpadEvent *event, const ArpadSide *side);
+
+/* Where the player's K comes from, or who gets such a K, and what the 700 limit did to it. */
+char *arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures);
+
+/* How an unrated player stands towards a first rating. NULL for other players. */
+char *arpad_words_first_rating(const ArpadPlayerFigures *figures);

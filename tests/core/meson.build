@@ -1,0 +1,1 @@
+uses = [core_dep]

@@ -1,0 +1,32 @@
+python = find_program('/usr/bin/python3', 'python3')
+
+test_env = {
+  'ARPAD_BUILD_DIR': meson.project_build_root(),
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LC_ALL': 'C.UTF-8',
+  'PYTHONDONTWRITEBYTECODE': '1',
+  'PYTHONPATH': meson.current_source_dir() / 'support',
+}
+
+subdir('support')
+
+# Each folder lists its C `programs`, what they `use`, and its Python `scripts`.
+foreach suite : ['core', 'formats', 'report', 'cli']
+  programs = []
+  scripts = []
+  subdir(suite)
+  foreach name : programs
+    program = executable(
+      'test-@0@-@1@'.format(suite, name),
+      suite / 'test-@0@.c'.format(name),
+      dependencies: uses + [support_dep],
+    )
+    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+  endforeach
+  foreach name : scripts
+    script = files(suite / 'test_@0@.py'.format(name))
+    test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 600)
+  endforeach
+endforeach

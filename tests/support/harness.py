@@ -1,0 +1,42 @@
+"""What the Python tests share: where things are, and unittest's results as TAP for Meson."""
+
+import os
+import sys
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("ARPAD_BUILD_DIR", SOURCE / "_build"))
+ARPAD = BUILD / "src" / "arpad"
+ARPAD_CLI = BUILD / "src" / "arpad-cli"
+
+# Other people's published figures and files are checked when they lie beside the checkout.
+SHARED = SOURCE.parent / "shared"
+needs_shared = unittest.skipUnless((SHARED / "samples").is_dir(), "../shared is not there")
+
+
+def each_test(suite):
+    for test in suite:
+        if isinstance(test, unittest.TestSuite):
+            yield from each_test(test)
+        else:
+            yield test
+
+
+def main():
+    """Runs the script's tests, or those whose names hold one of its arguments."""
+    suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
+    tests = [test for test in each_test(suite)
+             if len(sys.argv) == 1 or any(word in test.id() for word in sys.argv[1:])]
+    print(f"1..{len(tests)}", flush=True)
+    all_passed = True
+    for number, test in enumerate(tests, 1):
+        result = unittest.TestResult()
+        test.run(result)
+        for failed, trace in result.failures + result.errors:
+            print(failed, trace, sep="\n", file=sys.stderr, flush=True)
+        status = "ok" if result.wasSuccessful() else "not ok"
+        skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
+        print(f"{status} {number} {test.id().removeprefix('__main__.')}{skip}", flush=True)
+        all_passed &= result.wasSuccessful()
+    sys.exit(0 if all_passed else 1)
