@@ -50,4 +50,5 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('src')
+subdir('po')
 subdir('tests')

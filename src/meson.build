@@ -17,3 +17,5 @@ foreach layer : ['core', 'formats', 'report']
     declare_dependency(link_with: library, dependencies: uses, include_directories: headers),
   )
 endforeach
+
+subdir('cli')

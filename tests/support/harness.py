@@ -8,7 +8,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("ARPAD_BUILD_DIR", SOURCE / "_build"))
 ARPAD = BUILD / "src" / "arpad"
-ARPAD_CLI = BUILD / "src" / "arpad-cli"
+ARPAD_CLI = BUILD / "src" / "cli" / "arpad-cli"
 
 # Other people's published figures and files are checked when they lie beside the checkout.
 SHARED = SOURCE.parent / "shared"
