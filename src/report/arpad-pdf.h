@@ -1,0 +1,9 @@
+#pragma once
+
+#include "arpad-report.h"
+
+#include <gio/gio.h>
+
+/* On the locale's paper, A4 or Letter. The stream stays open. It may run on any thread. */
+bool arpad_pdf_write(const ArpadReport *report, GOutputStream *stream, GCancellable *cancellable,
+                     GError **error);
