@@ -2,6 +2,33 @@
 
 #include <string.h>
 
+/* Unicode's White_Space, of which GLib leaves out the vertical tab and "next line". */
+static bool
+is_white_space(gunichar c)
+{
+    return g_unichar_isspace(c) || c == '\v' || c == 0x85;
+}
+
+/* What is typed for a small letter that has no accent to drop, or NULL. g_str_to_ascii() will not
+ * do: it gives "oe" for ø, and "?" for every letter that it does not know. */
+static const char *
+plain_spelling(gunichar c)
+{
+    static const struct {
+        gunichar letter;
+        const char *plain;
+    } letters[] = {
+        { U'æ', "ae" }, { U'ð', "d" }, { U'ø', "o" }, { U'þ', "th" }, { U'đ', "d" },
+        { U'ħ', "h" },  { U'ı', "i" }, { U'ł', "l" }, { U'œ', "oe" }, { U'ŧ', "t" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(letters); i++) {
+        if (letters[i].letter == c)
+            return letters[i].plain;
+    }
+    return NULL;
+}
+
 char *
 arpad_name_tidy(const char *name)
 {
@@ -15,7 +42,7 @@ arpad_name_tidy(const char *name)
     for (const char *p = name; *p != '\0'; p = g_utf8_next_char(p)) {
         const gunichar c = g_utf8_get_char(p);
 
-        if (g_unichar_isspace(c)) {
+        if (is_white_space(c)) {
             gap = end > tidy;
             continue;
         }
@@ -57,16 +84,12 @@ arpad_name_search_key(const char *name)
 
     for (const char *p = key; *p != '\0'; p = g_utf8_next_char(p)) {
         const gunichar c = g_utf8_get_char(p);
+        const char *spelling = plain_spelling(c);
 
-        if (c >= 0x80 && g_unichar_get_script(c) == G_UNICODE_SCRIPT_LATIN) {
-            /* Letters such as ø, ł and ı have no accent to drop. */
-            g_autofree char *letter = g_strndup(p, g_utf8_next_char(p) - p);
-            g_autofree char *ascii = g_str_to_ascii(letter, "C");
-
-            g_string_append(plain, ascii);
-        } else if (g_unichar_get_script(c) != G_UNICODE_SCRIPT_INHERITED) {
+        if (spelling != NULL)
+            g_string_append(plain, spelling);
+        else if (g_unichar_get_script(c) != G_UNICODE_SCRIPT_INHERITED)
             g_string_append_unichar(plain, c);
-        }
     }
     return g_string_free(plain, FALSE);
 }
