@@ -13,6 +13,12 @@ typedef struct {
 } Owed;
 
 typedef struct {
+    double change;
+    double new_rating;
+    bool floored;
+} Move;
+
+typedef struct {
     ArpadRatings *ratings;
     const ArpadRules *rules;
     Owed *owed;            /* by ArpadPlayerId */
@@ -26,23 +32,28 @@ count_gap(const ArpadRules *rules, double gap)
     return rules->limit_gap ? CLAMP(gap, -GAP_LIMIT, GAP_LIMIT) : gap;
 }
 
-/* The second side gets the rest of the point, so that with one K the changes cancel. */
+/* The lower-rated side gets the rest of the point, so that with one K the changes cancel, and
+ * colours make no difference even in the last bit, where it would break a tie in a ladder. */
 static inline void
 get_expected(const ArpadRules *rules, const ArpadStakes *stakes, double expected[2])
 {
     const double gap = count_gap(rules, stakes->rating[0] - stakes->rating[1]);
+    const int higher = gap < 0;
 
-    expected[0] = 1 / (1 + exp(gap * (-G_LN10 / 400)));
-    expected[1] = 1 - expected[0];
+    expected[higher] = 1 / (1 + exp(fabs(gap) * (-G_LN10 / 400)));
+    expected[!higher] = 1 - expected[higher];
 }
 
-/* The comparison is false when there is no floor. */
-static inline double
-apply_floor(const ArpadRules *rules, double rating, double change)
+/* The new rating is taken from the floor itself, since adding the cut change can just miss it.
+ * The comparisons are false when there is no floor. */
+static inline Move
+apply_floor(double lowest_rating, double rating, double change)
 {
-    const double lowest = rating < rules->floor ? rating : rules->floor;
+    const double lowest = rating < lowest_rating ? rating : lowest_rating;
 
-    return rating + change < lowest ? lowest - rating : change;
+    if (rating + change < lowest)
+        return (Move){ lowest - rating, lowest, true };
+    return (Move){ change, rating + change, false };
 }
 
 static inline bool
@@ -62,11 +73,11 @@ next_k(const ArpadRules *rules, const ArpadPlayerFigures *player)
 static inline void
 move_rating(const ArpadRules *rules, ArpadPlayerFigures *player, double change)
 {
-    const double allowed = apply_floor(rules, player->new_rating, change);
+    const Move move = apply_floor(rules->floor, player->new_rating, change);
 
-    player->floored |= allowed != change;
-    player->change += allowed;
-    player->new_rating += allowed;
+    player->floored |= move.floored;
+    player->change += move.change;
+    player->new_rating = move.new_rating;
 }
 
 static void
@@ -217,13 +228,15 @@ arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side, ArpadSid
     figures->expected = expected[side];
     for (int score = 0; score < ARPAD_N_SCORES; score++) {
         const double change = figures->k * (arpad_score_points(score) - figures->expected);
+        const Move move =
+            apply_floor(listed && ladder ? rules->floor : ARPAD_NONE, figures->rating, change);
 
-        figures->change_by_score[score] =
-            listed && ladder ? apply_floor(rules, figures->rating, change) : change;
-        if (score == own->score)
-            figures->floored = figures->change_by_score[score] != change;
+        figures->change_by_score[score] = move.change;
+        if (score == own->score) {
+            figures->floored = move.floored;
+            figures->new_rating = move.new_rating;
+        }
     }
-    figures->new_rating = listed && !ladder
-                              ? ratings->players[own->who].new_rating
-                              : figures->rating + figures->change_by_score[own->score];
+    if (listed && !ladder)
+        figures->new_rating = ratings->players[own->who].new_rating;
 }
