@@ -33,8 +33,8 @@ typedef enum __attribute__((packed)) {
 } ArpadSideKind;
 
 typedef struct {
-    guint32
-        who; /* an ArpadPlayerId when listed, a place among the outsiders when outside, else 0 */
+    /* An ArpadPlayerId when listed, a place among the outsiders when outside, else 0. */
+    guint32 who;
     ArpadSideKind kind;
     ArpadScore score;
 } ArpadSide;

@@ -48,7 +48,7 @@ is_widest(const ArpadRatings *ratings, const ArpadSide *side, guint index, int g
 
     const ArpadWidestGap *widest = &ratings->widest[side->who];
 
-    return gap > widest->gap || (gap == widest->gap && index <= widest->game);
+    return gap > widest->gap || index == widest->game;
 }
 
 /* 8.3.1 */

@@ -41,10 +41,11 @@ arpad_outlook(const ArpadGame *game, int side, const double rating[2])
         return ARPAD_REASON_FORFEIT;
     if (game->kind == ARPAD_GAME_NOT_RATED)
         return ARPAD_REASON_MARKED;
-    if (!arpad_has(rating[!side]))
-        return game->sides[!side].kind == ARPAD_SIDE_NOBODY ? ARPAD_REASON_NO_OPPONENT
-                                                            : ARPAD_REASON_UNRATED_OPPONENT;
-    return arpad_has(rating[side]) ? ARPAD_REASON_RATED : ARPAD_REASON_UNRATED_PLAYER;
+    if (arpad_has(rating[0]) && arpad_has(rating[1]))
+        return ARPAD_REASON_RATED;
+    if (game->sides[0].kind == ARPAD_SIDE_NOBODY || game->sides[1].kind == ARPAD_SIDE_NOBODY)
+        return ARPAD_REASON_NO_OPPONENT;
+    return arpad_has(rating[!side]) ? ARPAD_REASON_UNRATED_PLAYER : ARPAD_REASON_UNRATED_OPPONENT;
 }
 
 /* The rating that a side counts at: a listed player's as it stands so far. */
