@@ -1,0 +1,4 @@
+i18n.gettext(meson.project_name(), preset: 'glib')
+
+potfiles = find_program(meson.project_source_root() / 'build-aux' / 'potfiles')
+test('potfiles', potfiles, args: '--check', suite: 'po')
