@@ -53,5 +53,18 @@ arpad_table_get_cell(const ArpadTable *table, guint row, guint column)
     return &g_array_index(table->cells, ArpadCell, row * table->columns->len + column);
 }
 
-/* The part of a figure's text after its units, such as ".25" or "½". Figures line up there. */
-const char *arpad_cell_get_fraction(const ArpadCell *cell);
+/* How much room a column's cells take, in the units of a writer's own measure. */
+typedef struct {
+    double whole;    /* up to the units of a figure, or all of any words */
+    double fraction; /* after the units... */
+    double tail;     /* ...and the same with marks */
+} ArpadExtent;
+
+typedef double (*ArpadMeasureFunc)(const char *text, gpointer data);
+
+ArpadExtent arpad_table_measure_cell(const ArpadTable *table, guint row, guint column,
+                                     ArpadMeasureFunc measure, gpointer data);
+
+/* The most that any of the column's cells takes, without its head. */
+ArpadExtent arpad_table_measure_column(const ArpadTable *table, guint column,
+                                       ArpadMeasureFunc measure, gpointer data);

@@ -137,3 +137,34 @@ arpad_words_first_rating(const ArpadPlayerFigures *figures)
     }
     g_return_val_if_reached(NULL);
 }
+
+char *
+arpad_words_below_list(const ArpadRatings *ratings)
+{
+    const ArpadEvent *event = arpad_ratings_get_event(ratings);
+    const ArpadDate start = event->details.start;
+    guint count = 0;
+
+    if (!arpad_method_is_fide(event->details.rules.method))
+        return NULL;
+
+    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
+        if (arpad_event_get_player(event, id) != NULL)
+            count += arpad_fide_is_below_list(arpad_ratings_get_player(ratings, id)->rating, start);
+    }
+    /* Through the games, as the event keeps outsiders whose game is gone. */
+    for (guint i = 0; i < 2 * event->games->len; i++) {
+        const ArpadSide *side = &arpad_event_get_game(event, i / 2)->sides[i % 2];
+
+        if (side->kind == ARPAD_SIDE_OUTSIDE)
+            count += arpad_fide_is_below_list(round(arpad_event_get_outsider(event, side)->rating),
+                                              start);
+    }
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(
+        ngettext("FIDE has no rating under 1400. %u such rating is used as it was given.",
+                 "FIDE has no rating under 1400. %u such ratings are used as they were given.",
+                 count),
+        count);
+}

@@ -1,1 +1,2 @@
 uses = [report_dep]
+programs = ['pages', 'plain', 'summary', 'text']

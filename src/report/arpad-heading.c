@@ -1,0 +1,126 @@
+#include "arpad-heading.h"
+
+#include "arpad-text.h"
+#include "arpad-words.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_if_given(ArpadReport *report, const char *label, const char *value)
+{
+    if (value != NULL)
+        arpad_report_add_detail(report, label, value);
+}
+
+static void
+add_dates(ArpadReport *report, const ArpadDetails *details)
+{
+    const ArpadText start = arpad_text_date(details->start);
+
+    if (details->end <= details->start) {
+        arpad_report_add_detail(report, _("Date"), start.str);
+        return;
+    }
+
+    /* Translators: an event's first and last day. */
+    g_autofree char *span =
+        g_strdup_printf(_("%s to %s"), start.str, arpad_text_date(details->end).str);
+
+    arpad_report_add_detail(report, _("Dates"), span);
+}
+
+static const char *
+describe_period(ArpadPeriod period)
+{
+    switch (period) {
+    case ARPAD_PERIOD_EVENT:
+        return _("Ratings move once, after the event.");
+    case ARPAD_PERIOD_ROUND:
+        return _("Ratings move after each round.");
+    case ARPAD_PERIOD_GAME:
+        return _("Ratings move after each game.");
+    }
+    g_return_val_if_reached(NULL);
+}
+
+static char *
+describe_event_k(double k)
+{
+    return g_strdup_printf(_("K is %s for players without their own."), arpad_text_number(k).str);
+}
+
+static void
+list_elo_options(GPtrArray *sentences, const ArpadRules *rules)
+{
+    g_ptr_array_add(sentences, g_strdup(describe_period(arpad_rules_get_period(rules))));
+    g_ptr_array_add(sentences, describe_event_k(arpad_or(rules->k, ARPAD_DEFAULT_K)));
+    g_ptr_array_add(sentences, g_strdup_printf(_("Players without a rating start at %s."),
+                                               arpad_text_rating(rules->start_rating).str));
+    if (rules->provisional_games > 0 && arpad_has(rules->provisional_k)) {
+        g_ptr_array_add(sentences,
+                        g_strdup_printf(ngettext("They have K %s for their first %u game.",
+                                                 "They have K %s for their first %u games.",
+                                                 rules->provisional_games),
+                                        arpad_text_number(rules->provisional_k).str,
+                                        rules->provisional_games));
+    }
+    if (arpad_has(rules->floor)) {
+        g_ptr_array_add(sentences, g_strdup_printf(_("No loss takes a rating below %s."),
+                                                   arpad_text_rating(rules->floor).str));
+    }
+    if (rules->limit_gap)
+        g_ptr_array_add(sentences, g_strdup(_("A rating gap counts as at most 400.")));
+}
+
+static void
+add_method(ArpadReport *report, const ArpadRules *rules)
+{
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+
+    arpad_report_add_detail(report, _("Method"), arpad_words_method(rules->method));
+    if (!arpad_method_is_fide(rules->method))
+        list_elo_options(sentences, rules);
+    else if (arpad_has(rules->k))
+        g_ptr_array_add(sentences, describe_event_k(rules->k));
+    if (sentences->len == 0)
+        return;
+
+    g_autofree char *options = g_strjoinv(" ", (char **)sentences->pdata);
+
+    arpad_report_add_detail(report, _("Options"), options);
+}
+
+static void
+warn_of_missing_results(ArpadReport *report, const ArpadEvent *event)
+{
+    guint missing = 0;
+
+    for (guint i = 0; i < event->games->len; i++)
+        missing += arpad_event_get_game(event, i)->kind == ARPAD_GAME_PENDING;
+    if (missing == 0)
+        return;
+
+    g_autofree char *warning = g_strdup_printf(
+        ngettext("%u result is still missing. The figures leave that game out.",
+                 "%u results are still missing. The figures leave those games out.", missing),
+        missing);
+
+    arpad_report_add_warning(report, warning);
+}
+
+ArpadReport *
+arpad_heading_start_report(const ArpadEvent *event, const char *kind)
+{
+    const ArpadDetails *details = &event->details;
+    ArpadReport *report = details->name != NULL ? arpad_report_new(details->name, kind)
+                                                : arpad_report_new(kind, NULL);
+
+    add_dates(report, details);
+    add_if_given(report, _("Place"), details->place);
+    add_if_given(report, _("Federation"), details->federation);
+    add_if_given(report, _("Time control"), details->time_control);
+    add_if_given(report, _("Director"), details->director);
+    add_method(report, &details->rules);
+    warn_of_missing_results(report, event);
+    return report;
+}

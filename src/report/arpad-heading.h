@@ -1,0 +1,7 @@
+#pragma once
+
+#include "arpad-report.h"
+
+/* A report with what every one starts with: the event's name, details and method, and a warning
+ * of results that are missing. `kind` names the report, as in "Results Summary". */
+ArpadReport *arpad_heading_start_report(const ArpadEvent *event, const char *kind);

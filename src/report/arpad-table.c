@@ -1,0 +1,95 @@
+#include "arpad-table.h"
+
+enum {
+    STRING_BLOCK = 4096
+};
+
+static const char *
+keep(ArpadTable *table, const char *text)
+{
+    return *text != '\0' ? g_string_chunk_insert(table->strings, text) : "";
+}
+
+/* What follows the units: ".25" of "+1.25", and "½" of "2½". A lone "½" or dash stands for units.
+ */
+static const char *
+find_fraction(const char *figure)
+{
+    const char *units = figure + strcspn(figure, "0123456789");
+
+    return units + strspn(units, "0123456789");
+}
+
+ArpadTable *
+arpad_table_new(const char *title)
+{
+    ArpadTable *table = g_new0(ArpadTable, 1);
+
+    table->columns = g_array_new(FALSE, FALSE, sizeof(ArpadColumn));
+    table->cells = g_array_new(FALSE, FALSE, sizeof(ArpadCell));
+    table->strings = g_string_chunk_new(STRING_BLOCK);
+    table->title = title != NULL ? keep(table, title) : NULL;
+    return table;
+}
+
+void
+arpad_table_free(ArpadTable *table)
+{
+    g_array_unref(table->columns);
+    g_array_unref(table->cells);
+    g_string_chunk_free(table->strings);
+    g_free(table);
+}
+
+void
+arpad_table_add_column(ArpadTable *table, const char *head, ArpadColumnKind kind)
+{
+    const ArpadColumn column = { keep(table, head), kind };
+
+    g_array_append_val(table->columns, column);
+}
+
+void
+arpad_table_add_cell(ArpadTable *table, const char *text)
+{
+    arpad_table_add_marked_cell(table, text, "");
+}
+
+void
+arpad_table_add_marked_cell(ArpadTable *table, const char *text, const char *marks)
+{
+    const ArpadCell cell = { keep(table, text), keep(table, marks) };
+
+    g_array_append_val(table->cells, cell);
+}
+
+ArpadExtent
+arpad_table_measure_cell(const ArpadTable *table, guint row, guint column, ArpadMeasureFunc measure,
+                         gpointer data)
+{
+    const ArpadCell *cell = arpad_table_get_cell(table, row, column);
+    const bool words = arpad_table_get_column(table, column)->kind == ARPAD_COLUMN_WORDS;
+    const double fraction = words ? 0 : measure(find_fraction(cell->text), data);
+
+    return (ArpadExtent){
+        .whole = measure(cell->text, data) - fraction,
+        .fraction = fraction,
+        .tail = fraction + measure(cell->marks, data),
+    };
+}
+
+ArpadExtent
+arpad_table_measure_column(const ArpadTable *table, guint column, ArpadMeasureFunc measure,
+                           gpointer data)
+{
+    ArpadExtent most = { 0 };
+
+    for (guint row = 0; row < arpad_table_count_rows(table); row++) {
+        const ArpadExtent extent = arpad_table_measure_cell(table, row, column, measure, data);
+
+        most.whole = MAX(most.whole, extent.whole);
+        most.fraction = MAX(most.fraction, extent.fraction);
+        most.tail = MAX(most.tail, extent.tail);
+    }
+    return most;
+}

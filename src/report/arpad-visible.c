@@ -1,0 +1,46 @@
+#include "arpad-visible.h"
+
+#include <stdbool.h>
+
+enum {
+    CONTROL_PICTURES = 0x2400,
+    REPLACEMENT_CHARACTER = 0xFFFD,
+};
+
+static bool
+sets_direction(gunichar c)
+{
+    return (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+static bool
+breaks_line(gunichar c)
+{
+    return c == 0x2028 || c == 0x2029;
+}
+
+/* One of these makes Cairo give up the whole document. */
+static bool
+is_noncharacter(gunichar c)
+{
+    return (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
+}
+
+char *
+arpad_visible_text(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *visible = g_string_new(NULL);
+
+    for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+
+        if (c < ' ')
+            g_string_append_unichar(visible, CONTROL_PICTURES + c);
+        else if (g_unichar_iscntrl(c) || breaks_line(c) || is_noncharacter(c))
+            g_string_append_unichar(visible, REPLACEMENT_CHARACTER);
+        else if (!sets_direction(c))
+            g_string_append_unichar(visible, c);
+    }
+    return g_string_free(visible, FALSE);
+}

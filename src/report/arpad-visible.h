@@ -1,0 +1,8 @@
+#pragma once
+
+#include <glib.h>
+
+/* A user's text, made fit for one line of a page or a terminal: control characters, line breaks
+ * and whatever is not Unicode text become visible signs, and changes of direction are dropped.
+ * The caller frees it. */
+char *arpad_visible_text(const char *text);

@@ -1,0 +1,230 @@
+#include "capture.h"
+
+static void
+assert_row(const ArpadReport *report, guint table_index, guint row, const char *expected)
+{
+    const ArpadTable *table = g_ptr_array_index(report->tables, table_index);
+    g_autoptr(GString) cells = g_string_new(NULL);
+
+    for (guint i = 0; i < table->columns->len; i++) {
+        const ArpadCell *cell = arpad_table_get_cell(table, row, i);
+
+        g_string_append_printf(cells, "%s%s%s", i > 0 ? "|" : "", cell->text, cell->marks);
+    }
+    g_assert_cmpstr(cells->str, ==, expected);
+}
+
+static const char *
+find_entry(const GArray *entries, const char *term)
+{
+    for (guint i = 0; i < entries->len; i++) {
+        if (g_str_equal(g_array_index(entries, ArpadEntry, i).term, term))
+            return g_array_index(entries, ArpadEntry, i).text;
+    }
+    return NULL;
+}
+
+static bool
+says(const GPtrArray *sentences, const char *words)
+{
+    for (guint i = 0; i < sentences->len; i++) {
+        if (strstr(g_ptr_array_index(sentences, i), words) != NULL)
+            return true;
+    }
+    return false;
+}
+
+static void
+test_one_player(void)
+{
+    g_autoptr(ArpadReport) report = summarise(test_sam(ARPAD_METHOD_FIDE));
+
+    g_assert_cmpstr(report->title, ==, "Results Summary");
+    g_assert_null(report->subtitle);
+    assert_row(report, 0, 0, "1|Sam|1500|20|3|1½|1.17|+6.6|1507|1583");
+    assert_row(report, 1, 0, "1|Outside opponent|1600|1|0.36|+12.8");
+    assert_row(report, 1, 1, "2|Outside opponent|1450|½|0.57|−1.4");
+    assert_row(report, 1, 2, "3|Outside opponent|1700|0|0.24|−4.8");
+    g_assert_cmpuint(report->key->len + report->warnings->len, ==, 0);
+    g_assert_cmpuint(report->notes->len, ==, 1);
+    g_assert_true(says(report->notes, "unofficial"));
+    g_assert_true(says(report->notes, "forecast"));
+}
+
+static void
+test_games_not_rated(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+    const ArpadPlayerId ada = test_player(event, "Ada", 1900, 20);
+
+    test_outside_game(event, ada, ARPAD_NONE, ARPAD_SCORE_WIN)->date = TEST_DAY;
+    arpad_game_set_result(test_outside_game(event, ada, 1800, 0), 0, ARPAD_GAME_PENDING, 0);
+    arpad_game_swap_sides(test_outside_game(event, ada, 1900, ARPAD_SCORE_WIN));
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    assert_row(report, 1, 0, "2 January 2027|Outside opponent|–|1|–|–|Unrated opponent");
+    assert_row(report, 1, 1, "–|Outside opponent|1800|–|–|–|No result yet");
+    assert_row(report, 1, 2, "–|Outside opponent|1900|1|0.50|+10.0|");
+    g_assert_true(says(report->warnings, "1 result is still missing"));
+    g_assert_true(says(report->notes, "Points include"));
+}
+
+static void
+test_ranks(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_ELO);
+    const ArpadPlayerId ana = test_player(event, "Ana", 1500, ARPAD_NONE);
+    const ArpadPlayerId ben = test_player(event, "Ben", ARPAD_NONE, ARPAD_NONE);
+
+    test_player(event, NULL, 1300, ARPAD_NONE);
+    test_game(event, ben, ana, ARPAD_SCORE_WIN);
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    g_assert_cmpuint(report->tables->len, ==, 1);
+    assert_row(report, 0, 0, "1|Ben|1500|32|1|1|0.500|+16.0|1516.0|2300");
+    assert_row(report, 0, 1, "2|Ana|1500|32|1|0|0.500|−16.0|1484.0|700");
+    assert_row(report, 0, 2, "2|Player 3|1300|32|0|0|0.000|0.0|1300.0|–");
+    g_assert_false(says(report->notes, "FIDE"));
+}
+
+static void
+test_k_marks(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+    const ArpadPlayerId ana = test_player(event, "Ana", 1800, ARPAD_NONE);
+    const ArpadPlayerId ben = test_player(event, "Ben", 1800, 40);
+
+    test_player(event, "Cleo", 1700, ARPAD_NONE);
+    test_player(event, "Gus", ARPAD_NONE, ARPAD_NONE);
+    for (int i = 0; i < 39; i++)
+        test_game(event, ana, ben, ARPAD_SCORE_DRAW);
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    assert_row(report, 0, 0, "1|Ana|1800|17*†|39|19½|19.50|0.0|1800|1800");
+    assert_row(report, 0, 1, "1|Ben|1800|17†|39|19½|19.50|0.0|1800|1800");
+    assert_row(report, 0, 2, "3|Cleo|1700|20*|0|0|0.00|0.0|1700|–");
+    assert_row(report, 0, 3, "3|Gus|–|–|0|0|–|–|–|–");
+    g_assert_cmpuint(report->key->len, ==, 2);
+    g_assert_nonnull(strstr(find_entry(report->key, "*"), "Suggested"));
+    g_assert_nonnull(strstr(find_entry(report->key, "†"), "700"));
+}
+
+static ArpadReport *
+summarise_newcomer(guint draws)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+    const ArpadPlayerId gus = test_player(event, "Gus", ARPAD_NONE, ARPAD_NONE);
+
+    for (guint i = 0; i < draws; i++)
+        test_outside_game(event, gus, 1660, ARPAD_SCORE_DRAW);
+    return summarise(event);
+}
+
+static void
+test_first_rating(void)
+{
+    g_autoptr(ArpadReport) early = summarise_newcomer(3);
+    g_autoptr(ArpadReport) earned = summarise_newcomer(5);
+
+    g_assert_true(says(early->notes, "needs 2 more games"));
+    g_assert_null(find_entry(early->key, "‡"));
+    assert_row(earned, 0, 0, "1|Gus|–|–|5|2½|–|–|1700‡|1660");
+    g_assert_cmpstr(find_entry(earned->key, "‡"), ==, "First rating.");
+    g_assert_false(says(earned->notes, "Unrated"));
+}
+
+static ArpadReport *
+summarise_game(double rating, double opponent, ArpadScore score, ArpadDate start)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+
+    event->details.start = start;
+    test_outside_game(event, test_player(event, "Ada", rating, 20), opponent, score);
+    return summarise(event);
+}
+
+static void
+test_under_1400(void)
+{
+    g_autoptr(ArpadReport) falls = summarise_game(1400, 1400, ARPAD_SCORE_LOSS, TEST_DAY);
+    g_autoptr(ArpadReport) rises = summarise_game(1399, 1390, ARPAD_SCORE_WIN, TEST_DAY);
+    g_autoptr(ArpadReport) old = summarise_game(1200, 1200, 0, ARPAD_DATE(2024, 2, 29));
+
+    g_assert_true(says(falls->notes, "under 1400 as unrated"));
+    g_assert_false(says(falls->notes, "no rating under 1400"));
+    g_assert_true(says(rises->notes, "no rating under 1400. 2 such"));
+    g_assert_false(says(rises->notes, "as unrated"));
+    g_assert_false(says(old->notes, "1400"));
+}
+
+static ArpadReport *
+summarise_with_options(ArpadMethod method)
+{
+    ArpadEvent *event = test_event(method);
+    ArpadRules *rules = &event->details.rules;
+
+    event->details.name = g_strdup("Club Night");
+    event->details.place = g_strdup("Tromsø");
+    event->details.end = ARPAD_DATE(2027, 1, 5);
+    *rules = (ArpadRules){ method,
+                           .k = 24,
+                           .by_round = true,
+                           .start_rating = 1000,
+                           .provisional_games = 5,
+                           .provisional_k = 50,
+                           .floor = 1500,
+                           .limit_gap = true };
+    test_outside_game(event, test_player(event, "Ada", 1505, ARPAD_NONE), 1505, ARPAD_SCORE_LOSS);
+    return summarise(event);
+}
+
+static void
+test_details(void)
+{
+    g_autoptr(ArpadReport) elo = summarise_with_options(ARPAD_METHOD_ELO);
+    g_autoptr(ArpadReport) blitz = summarise_with_options(ARPAD_METHOD_FIDE_BLITZ);
+
+    g_assert_cmpstr(elo->title, ==, "Club Night");
+    g_assert_cmpstr(elo->subtitle, ==, "Results Summary");
+    g_assert_cmpstr(find_entry(elo->details, "Dates"), ==, "2 January 2027 to 5 January 2027");
+    g_assert_cmpstr(find_entry(elo->details, "Place"), ==, "Tromsø");
+    g_assert_null(find_entry(elo->details, "Director"));
+    g_assert_cmpstr(
+        find_entry(elo->details, "Options"), ==,
+        "Ratings move after each round. K is 24 for players without their own. "
+        "Players without a rating start at 1000. They have K 50 for their first 5 "
+        "games. No loss takes a rating below 1500. A rating gap counts as at most 400.");
+    assert_row(elo, 0, 0, "1|Ada|1505|24|1|0|0.500|−5.0*|1500.0|705");
+    g_assert_nonnull(strstr(find_entry(elo->key, "*"), "floor"));
+
+    g_assert_cmpstr(find_entry(blitz->details, "Method"), ==, "FIDE Blitz");
+    g_assert_cmpstr(find_entry(blitz->details, "Options"), ==,
+                    "K is 24 for players without their own.");
+}
+
+static void
+test_no_players(void)
+{
+    g_autoptr(ArpadReport) report = summarise(test_event(ARPAD_METHOD_FIDE));
+
+    g_assert_cmpuint(report->tables->len, ==, 0);
+    g_assert_true(says(report->warnings, "no players"));
+}
+
+int
+main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/summary/one-player", test_one_player);
+    g_test_add_func("/summary/games-not-rated", test_games_not_rated);
+    g_test_add_func("/summary/ranks", test_ranks);
+    g_test_add_func("/summary/k-marks", test_k_marks);
+    g_test_add_func("/summary/first-rating", test_first_rating);
+    g_test_add_func("/summary/under-1400", test_under_1400);
+    g_test_add_func("/summary/details", test_details);
+    g_test_add_func("/summary/no-players", test_no_players);
+    return g_test_run();
+}
