@@ -1,5 +1,172 @@
 #include "arpad-date-text.h"
 
+#include "arpad-slice.h"
+
+#define DIGITS "0123456789"
+
+typedef struct {
+    guint value;
+    guint digits; /* 0 for a month's name */
+} Part;
+
+typedef struct {
+    Part parts[3];
+    guint count;
+    bool dotted; /* 03.04.2027 puts the day first wherever it is written */
+} Spelling;
+
+/* From 1, or 0. Three letters are enough. */
+static guint
+find_name(ArpadSlice word, const char *const *names)
+{
+    for (guint i = 0; word.len >= 3 && names[i] != NULL; i++) {
+        if (g_ascii_strncasecmp(word.str, names[i], word.len) == 0)
+            return i + 1;
+    }
+    return 0;
+}
+
+static bool
+add_part(Spelling *spelling, guint value, guint digits)
+{
+    if (spelling->count == G_N_ELEMENTS(spelling->parts))
+        return false;
+    spelling->parts[spelling->count++] = (Part){ value, digits };
+    return true;
+}
+
+static bool
+add_number(Spelling *spelling, ArpadSlice digits)
+{
+    guint64 value = 0;
+
+    arpad_slice_to_whole(digits, &value);
+    if (digits.len == strlen("YYYYMMDD"))
+        return add_part(spelling, arpad_date_year(value), 4) &&
+               add_part(spelling, arpad_date_month(value), 2) &&
+               add_part(spelling, arpad_date_day(value), 2);
+    return digits.len <= 4 && digits.len != 3 && add_part(spelling, value, digits.len);
+}
+
+/* The names are English in every locale, so that a file reads the same everywhere. */
+static bool
+add_word(Spelling *spelling, ArpadSlice word)
+{
+    static const char *const months[] = {
+        "january", "february",  "march",   "april",    "may",      "june", "july",
+        "august",  "september", "october", "november", "december", NULL,
+    };
+    static const char *const weekdays[] = {
+        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", NULL,
+    };
+    static const char *const fillers[] = { "st", "nd", "rd", "th", "of" };
+    const guint month = find_name(word, months);
+
+    if (month != 0)
+        return add_part(spelling, month, 0);
+    for (guint i = 0; i < G_N_ELEMENTS(fillers); i++) {
+        if (arpad_slice_is(word, fillers[i]))
+            return spelling->count > 0;
+    }
+    return find_name(word, weekdays) != 0;
+}
+
+/* Spreadsheets add one to a date, mostly midnight. */
+static bool
+is_time_of_day(const char *text)
+{
+    text += *text == 'T';
+    return text[strspn(text, DIGITS)] == ':' &&
+           arpad_slice_only(arpad_slice_of(text), DIGITS ":.+- ZAPMapm");
+}
+
+static bool
+split(const char *text, Spelling *spelling)
+{
+    while (*text != '\0' && !(spelling->count == 3 && is_time_of_day(text))) {
+        ArpadSlice token = { text, strspn(text, DIGITS) };
+
+        if (token.len > 0) {
+            if (!add_number(spelling, token))
+                return false;
+            spelling->dotted |= spelling->count == 1 && text[token.len] == '.';
+        } else if (g_ascii_isalpha(*text)) {
+            while (g_ascii_isalpha(text[token.len]))
+                token.len++;
+            if (!add_word(spelling, token))
+                return false;
+        } else if (strchr("-/.,?", *text) != NULL) {
+            token.len = 1;
+        } else {
+            token.len = arpad_slice_space(arpad_slice_of(text));
+            if (token.len == 0)
+                return false;
+        }
+        text += token.len;
+    }
+    return spelling->count > 0;
+}
+
+/* 0 unless the parts can be taken in this order. */
+static ArpadDate
+compose(Part year, Part month, Part day)
+{
+    if (year.digits != 4 || month.digits > 2 || day.digits == 0 || day.digits > 2)
+        return 0;
+
+    const ArpadDate date = ARPAD_DATE(year.value, month.value, day.value);
+
+    return arpad_date_is_valid(date) ? date : 0;
+}
+
+/* A year of two digits could stand anywhere, and in any century. */
+static bool
+has_short_year(const Part parts[3])
+{
+    static const guint8 orders[][3] = { { 0, 1, 2 }, { 2, 1, 0 }, { 2, 0, 1 } };
+
+    for (guint i = 0; i < G_N_ELEMENTS(orders); i++) {
+        const Part year = parts[orders[i][0]];
+        const Part full_year = { 2000 + year.value, year.digits + 2 };
+
+        if (arpad_date_is_day(compose(full_year, parts[orders[i][1]], parts[orders[i][2]])))
+            return true;
+    }
+    return false;
+}
+
+static ArpadDateReading
+parse(const char *text, bool day_first, ArpadDate *date)
+{
+    const Part none = { 0, 2 };
+    Spelling spelling = { .parts = { none, none, none } };
+    const Part *parts = spelling.parts;
+    ArpadDate found = 0;
+
+    if (!split(text, &spelling))
+        return ARPAD_DATE_UNREADABLE;
+
+    if (parts[0].digits == 4) {
+        found = compose(parts[0], parts[1], parts[2]);
+    } else if (spelling.count == 2) {
+        found = compose(parts[1], parts[0], none);
+    } else if (spelling.count == 3) {
+        const ArpadDate month_first = compose(parts[2], parts[0], parts[1]);
+
+        if (has_short_year(parts))
+            return ARPAD_DATE_AMBIGUOUS;
+        found = compose(parts[2], parts[1], parts[0]);
+        if (found == 0)
+            found = month_first;
+        else if (month_first != 0 && month_first != found && !day_first && !spelling.dotted)
+            return ARPAD_DATE_AMBIGUOUS;
+    }
+    if (found == 0)
+        return ARPAD_DATE_UNREADABLE;
+    *date = found;
+    return ARPAD_DATE_READ;
+}
+
 ArpadDate
 arpad_date_today(void)
 {
@@ -7,4 +174,51 @@ arpad_date_today(void)
 
     return ARPAD_DATE(g_date_time_get_year(now), g_date_time_get_month(now),
                       g_date_time_get_day_of_month(now));
+}
+
+ArpadIsoDate
+arpad_date_to_iso(ArpadDate date)
+{
+    ArpadIsoDate iso = { "0000-00-00" };
+    guint rest = date;
+
+    for (gsize i = strlen(iso.str); i-- > 0;) {
+        if (iso.str[i] != '-') {
+            iso.str[i] = (char)('0' + rest % 10);
+            rest /= 10;
+        }
+    }
+    if (date == 0)
+        iso.str[0] = '\0';
+    else if (arpad_date_month(date) == 0)
+        iso.str[strlen("YYYY")] = '\0';
+    else if (arpad_date_day(date) == 0)
+        iso.str[strlen("YYYY-MM")] = '\0';
+    return iso;
+}
+
+ArpadDateReading
+arpad_date_parse(const char *text, ArpadDate *date)
+{
+    ArpadDate found = 0;
+    const ArpadDateReading reading = parse(text, false, &found);
+
+    if (reading != ARPAD_DATE_READ)
+        return reading;
+    if (!arpad_date_is_day(found))
+        return ARPAD_DATE_UNREADABLE;
+    *date = found;
+    return ARPAD_DATE_READ;
+}
+
+ArpadDateReading
+arpad_date_parse_birth(const char *text, ArpadDate *date)
+{
+    return parse(text, false, date);
+}
+
+ArpadDateReading
+arpad_date_parse_day_first(const char *text, ArpadDate *date)
+{
+    return parse(text, true, date);
 }

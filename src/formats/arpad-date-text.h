@@ -24,3 +24,6 @@ ArpadDateReading arpad_date_parse(const char *text, ArpadDate *date);
 
 /* The same, but a year or a month alone will do. */
 ArpadDateReading arpad_date_parse_birth(const char *text, ArpadDate *date);
+
+/* As arpad_date_parse_birth(), for a format in which 03/04/2027 is the third of April. */
+ArpadDateReading arpad_date_parse_day_first(const char *text, ArpadDate *date);

@@ -5,5 +5,6 @@
 
 #include <gio/gio.h>
 
+/* It fails with an ARPAD_IMPORT_ERROR rather than write what could not be opened again. */
 bool arpad_event_file_write(const ArpadEvent *event, GOutputStream *stream,
                             GCancellable *cancellable, GError **error);

@@ -1,4 +1,24 @@
-uses = [core_dep, gio_dep, jansson_dep]
+uses = [core_dep, gio_dep, dependency('gio-unix-2.0', include_type: 'system'), jansson_dep]
 sources = files(
+  'arpad-builder.c',
   'arpad-date-text.c',
+  'arpad-event-file-read.c',
+  'arpad-event-file-write.c',
+  'arpad-event-records.c',
+  'arpad-import.c',
+  'arpad-line-words.c',
+  'arpad-lines.c',
+  'arpad-notes.c',
+  'arpad-record.c',
+  'arpad-refusal.c',
+  'arpad-replace.c',
+  'arpad-result-line.c',
+  'arpad-result-text.c',
+  'arpad-results-list.c',
+  'arpad-roster.c',
+  'arpad-slice.c',
+  'arpad-time-control.c',
+  'arpad-trf-header.c',
+  'arpad-trf-row.c',
+  'arpad-trf.c',
 )

@@ -1,0 +1,99 @@
+/* A change to any of these tables that an older Arpad would refuse needs a new version. */
+#include "arpad-event-records.h"
+
+#define HEADER(member) offsetof(ArpadHeaderRecord, member)
+#define PLAYER(member) offsetof(ArpadPlayer, member)
+#define GAME(member) offsetof(ArpadGameRecord, member)
+
+static const char *const formats[] = { ARPAD_FILE_FORMAT, NULL };
+
+static const char *const sexes[] = {
+    [ARPAD_SEX_UNKNOWN] = "unknown",
+    [ARPAD_SEX_MALE] = "male",
+    [ARPAD_SEX_FEMALE] = "female",
+    NULL,
+};
+
+static const char *const kinds[] = {
+    [ARPAD_GAME_PENDING] = "pending",
+    [ARPAD_GAME_PLAYED] = "played",
+    [ARPAD_GAME_NOT_RATED] = "not-rated",
+    [ARPAD_GAME_FORFEIT] = "forfeit",
+    [ARPAD_GAME_BYE] = "bye",
+    NULL,
+};
+
+/* By arpad_result_record(). The impossible ones are left for the check of the whole game. */
+static const char *const results[] = {
+    "*", "0-0", "0-1/2", "0-1", "1/2-0", "1/2-1/2", "1/2-1", "1-0", "1-1/2", "1-1", NULL,
+};
+
+static const ArpadField header_fields[] = {
+    { "format", ARPAD_FIELD_CHOICE, HEADER(format), .required = true, .choices = formats },
+    { "version", ARPAD_FIELD_WHOLE, HEADER(version), ARPAD_FILE_VERSION, .required = true },
+    { "players", ARPAD_FIELD_WHOLE, HEADER(counts[ARPAD_RECORD_PLAYER]), ARPAD_MAX_PLAYERS, true },
+    { "games", ARPAD_FIELD_WHOLE, HEADER(counts[ARPAD_RECORD_GAME]), ARPAD_MAX_GAMES, true },
+    { "name", ARPAD_FIELD_TEXT, HEADER(details.name) },
+    { "place", ARPAD_FIELD_TEXT, HEADER(details.place) },
+    { "federation", ARPAD_FIELD_TEXT, HEADER(details.federation) },
+    { "start", ARPAD_FIELD_DAY, HEADER(details.start), .required = true },
+    { "end", ARPAD_FIELD_DAY, HEADER(details.end) },
+    { "time_control", ARPAD_FIELD_TEXT, HEADER(details.time_control) },
+    { "director", ARPAD_FIELD_TEXT, HEADER(details.director) },
+    { "method", ARPAD_FIELD_METHOD, HEADER(details.rules.method), .required = true },
+    { "k", ARPAD_FIELD_K, HEADER(details.rules.k) },
+    { "by_round", ARPAD_FIELD_FLAG, HEADER(details.rules.by_round) },
+    { "start_rating", ARPAD_FIELD_RATING, HEADER(details.rules.start_rating) },
+    { "provisional_games", ARPAD_FIELD_WHOLE, HEADER(details.rules.provisional_games),
+      ARPAD_MAX_PROVISIONAL_GAMES },
+    { "provisional_k", ARPAD_FIELD_K, HEADER(details.rules.provisional_k) },
+    { "floor", ARPAD_FIELD_RATING, HEADER(details.rules.floor) },
+    { "limit_gap", ARPAD_FIELD_FLAG, HEADER(details.rules.limit_gap) },
+    { NULL },
+};
+
+static const ArpadField player_fields[] = {
+    { "player", ARPAD_FIELD_WHOLE, PLAYER(number), ARPAD_MAX_START_NUMBER, .required = true },
+    { "name", ARPAD_FIELD_NAME, PLAYER(name) },
+    { "rating", ARPAD_FIELD_RATING, PLAYER(rating) },
+    { "k", ARPAD_FIELD_K, PLAYER(k) },
+    { "title", ARPAD_FIELD_TEXT, PLAYER(title) },
+    { "sex", ARPAD_FIELD_CHOICE, PLAYER(sex), .choices = sexes },
+    { "federation", ARPAD_FIELD_TEXT, PLAYER(federation) },
+    { "club", ARPAD_FIELD_TEXT, PLAYER(club) },
+    { "fide_id", ARPAD_FIELD_FIDE_ID, PLAYER(fide_id) },
+    { "birth", ARPAD_FIELD_BIRTH, PLAYER(birth) },
+    { NULL },
+};
+
+static const ArpadField game_fields[] = {
+    { "game", ARPAD_FIELD_CHOICE, GAME(kind), .required = true, .choices = kinds },
+    { "round", ARPAD_FIELD_WHOLE, GAME(round), ARPAD_MAX_ROUND },
+    { "board", ARPAD_FIELD_WHOLE, GAME(board), ARPAD_MAX_BOARD },
+    { "date", ARPAD_FIELD_DAY, GAME(date) },
+    { "first", ARPAD_FIELD_SIDE, GAME(sides[0].who) },
+    { "first_name", ARPAD_FIELD_NAME, GAME(sides[0].outsider.name) },
+    { "first_rating", ARPAD_FIELD_RATING, GAME(sides[0].outsider.rating) },
+    { "second", ARPAD_FIELD_SIDE, GAME(sides[1].who) },
+    { "second_name", ARPAD_FIELD_NAME, GAME(sides[1].outsider.name) },
+    { "second_rating", ARPAD_FIELD_RATING, GAME(sides[1].outsider.rating) },
+    { "result", ARPAD_FIELD_CHOICE, GAME(result), .choices = results },
+    { "colours", ARPAD_FIELD_FLAG, GAME(colours_known) },
+    { NULL },
+};
+
+/* These are the format's, and stay as they are if a new event's defaults change. */
+static const ArpadHeaderRecord header_defaults = {
+    .details.rules = { .k = NAN, .start_rating = 1500, .provisional_k = NAN, .floor = NAN },
+};
+static const ArpadPlayer player_defaults = { .rating = NAN, .k = NAN };
+static const ArpadGameRecord game_defaults = {
+    .sides = { { .outsider.rating = NAN }, { .outsider.rating = NAN } },
+};
+
+const ArpadRecordType arpad_header_record = { header_fields, &header_defaults };
+
+const ArpadRecordType arpad_records[ARPAD_N_RECORD_KINDS] = {
+    [ARPAD_RECORD_PLAYER] = { player_fields, &player_defaults },
+    [ARPAD_RECORD_GAME] = { game_fields, &game_defaults },
+};

@@ -1,0 +1,220 @@
+#include "arpad-import.h"
+
+#include "arpad-readers.h"
+#include "arpad-refusal.h"
+
+#include <glib/gi18n.h>
+
+/* A kind of file is known by its `magic` or by `recognise`, and has a `read` or a `refusal`. */
+typedef struct {
+    const char *magic;
+    bool (*recognise)(ArpadSlice head);
+    bool (*read)(ArpadLines *lines, ArpadBuilder *builder, GError **error);
+    const char *refusal;
+    ArpadImportError code;
+    bool own_encoding; /* one that the user names does not apply to it */
+} Format;
+
+struct ArpadImport {
+    char *encoding;
+    ArpadDate today;
+    ArpadBuilder *builder;
+    guint files;
+    bool is_event_file;
+    guint error_line;
+};
+
+enum {
+    LINES_ABOVE_HEADER = 20, /* that a table's titles and empty rows may take */
+};
+
+static bool
+is_utf16(ArpadSlice head)
+{
+    return arpad_slice_starts(head, "\xff\xfe") || arpad_slice_starts(head, "\xfe\xff");
+}
+
+static bool
+is_binary(ArpadSlice head)
+{
+    return memchr(head.str, '\0', head.len) != NULL;
+}
+
+static bool
+is_pgn(ArpadSlice head)
+{
+    while (head.len > 0) {
+        ArpadSlice line = arpad_slice_trim(arpad_slice_cut(&head, "\r\n"));
+        const ArpadSlice tag = arpad_slice_trim(arpad_slice_cut(&line, "\""));
+
+        if (line.len > 0 && (arpad_slice_is(tag, "[event") || arpad_slice_is(tag, "[white")))
+            return true;
+    }
+    return false;
+}
+
+static bool
+is_column_head(ArpadSlice cell)
+{
+    static const char *const heads[] = {
+        "name",   "nome",   "player",  "player 1", "player 2", "last name", "first name", "white",
+        "black",  "winner", "loser",   "result",   "round",    "date",      "rating",     "rtg",
+        "elo",    "eloint", "elofide", "k",        "fed",      "fideid",    "fide id",    "club",
+        "points", "pts",    "pts.",    "no.",      "rk.",      "rank",      "total",      "score",
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(heads); i++) {
+        if (arpad_slice_is(cell, heads[i]))
+            return true;
+    }
+    return false;
+}
+
+/* A results list has commas too, so it takes a row that names its columns. */
+static bool
+is_table(ArpadSlice head)
+{
+    for (guint i = 0; i < 2 * LINES_ABOVE_HEADER; i++) {
+        ArpadSlice line = arpad_slice_cut(&head, "\r\n");
+        guint heads = 0;
+
+        if (arpad_slice_starts(arpad_slice_trim(line), "# "))
+            continue;
+        while (line.len > 0)
+            heads += is_column_head(arpad_slice_trim(arpad_slice_cut(&line, ",;\t\"")));
+        if (heads >= 2)
+            return true;
+    }
+    return false;
+}
+
+static bool
+is_anything(ArpadSlice head)
+{
+    return true;
+}
+
+/* The first that fits is taken. */
+static const Format formats[] = {
+    { .recognise = arpad_event_file_recognise,
+      .read = arpad_event_file_read,
+      .own_encoding = true },
+    { .magic = "pk\x03\x04",
+      .refusal = N_("This is a spreadsheet such as XLSX, or another zip archive. Arpad reads TRF "
+                    "files, results lists and its own event files."),
+      .own_encoding = true },
+    { .magic = "\xd0\xcf\x11\xe0",
+      .refusal = N_("This is an XLS spreadsheet or another Office document. Arpad reads TRF "
+                    "files, results lists and its own event files."),
+      .own_encoding = true },
+    { .magic = "%pdf-",
+      .refusal = N_("This is a PDF document. Arpad reads TRF files, results lists and its own "
+                    "event files."),
+      .own_encoding = true },
+    { .magic = "\x1f\x8b",
+      .refusal = N_("This file is compressed with gzip. Unpack it first."),
+      .own_encoding = true },
+    { .recognise = is_utf16,
+      .refusal = N_("The text is not UTF-8, and starts as UTF-16 does. Choose the encoding that "
+                    "the file was saved in."),
+      .code = ARPAD_IMPORT_ERROR_ENCODING },
+    { .recognise = is_binary,
+      .refusal = N_("This is a binary file, not text. From a pairing program, export a FIDE "
+                    "tournament report (TRF).") },
+    { .recognise = arpad_trf_recognise, .read = arpad_trf_read },
+    { .recognise = is_pgn,
+      .refusal = N_("This is a PGN file. Arpad reads TRF files, results lists and its own event "
+                    "files.") },
+    { .recognise = is_table,
+      .refusal = N_("This is a CSV or TSV table. Arpad reads TRF files, results lists and its own "
+                    "event files.") },
+    { .recognise = is_anything, .read = arpad_results_list_read },
+};
+
+static const Format *
+find_format(ArpadLines *lines, GError **error)
+{
+    const Format *format = formats;
+    ArpadSlice head;
+
+    if (!arpad_lines_peek(lines, &head, error))
+        return NULL;
+    while (format->magic != NULL ? !arpad_slice_starts(head, format->magic)
+                                 : !format->recognise(head))
+        format++;
+    return format;
+}
+
+static bool
+read_lines(ArpadImport *import, ArpadLines *lines, GError **error)
+{
+    const Format *format = find_format(lines, error);
+
+    if (format != NULL && !format->own_encoding && import->encoding != NULL)
+        format =
+            arpad_lines_decode(lines, import->encoding, error) ? find_format(lines, error) : NULL;
+    if (format == NULL)
+        return false;
+    if (format->read == NULL)
+        return arpad_refuse_as(error, format->code, "%s", _(format->refusal));
+    import->is_event_file = ++import->files == 1 && format->read == arpad_event_file_read;
+    return format->read(lines, import->builder, error);
+}
+
+ArpadImport *
+arpad_import_new(const char *encoding, ArpadDate today)
+{
+    ArpadImport *import = g_new0(ArpadImport, 1);
+
+    import->encoding = g_strdup(encoding);
+    import->today = today;
+    import->builder = arpad_builder_new();
+    return import;
+}
+
+void
+arpad_import_free(ArpadImport *import)
+{
+    if (import == NULL)
+        return;
+    arpad_builder_free(import->builder);
+    g_free(import->encoding);
+    g_free(import);
+}
+
+bool
+arpad_import_read(ArpadImport *import, GInputStream *stream, const char *name,
+                  GCancellable *cancellable, GError **error)
+{
+    g_autoptr(ArpadLines) lines = arpad_lines_new(stream, cancellable);
+
+    arpad_notes_begin_file(arpad_builder_get_notes(import->builder), name);
+    if (read_lines(import, lines, error))
+        return true;
+    import->error_line = arpad_lines_get_number(lines);
+    return false;
+}
+
+guint
+arpad_import_get_error_line(const ArpadImport *import)
+{
+    return import->error_line;
+}
+
+ArpadEvent *
+arpad_import_finish(ArpadImport *import)
+{
+    return arpad_builder_finish(import->builder, import->today);
+}
+
+bool
+arpad_import_is_event_file(const ArpadImport *import)
+{
+    return import->is_event_file;
+}
+
+const char *const *
+arpad_import_get_notes(const ArpadImport *import)
+{
+    return arpad_notes_get(arpad_builder_get_notes(import->builder));
+}

@@ -1,0 +1,28 @@
+/* The vocabulary of a results list, for arpad-result-line.c. All text is valid UTF-8. */
+#pragma once
+
+#include "arpad-result-text.h"
+
+/* What stands between the two names of a game. */
+typedef struct {
+    ArpadResult result;
+    bool colours_known;
+    bool needs_result; /* a dash, which only a result after the second name makes a game */
+} ArpadVerb;
+
+/* Takes the first word off `rest`. It is empty at the end. Each of <, = and > is a word. */
+ArpadSlice arpad_word_next(ArpadSlice *rest);
+
+/* Whether a verb starts with `word`. One of several words takes the others off `rest`. */
+bool arpad_word_is_verb(ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb);
+
+/* Whether the trimmed text ends in this word, in lower case, after another. If so it is taken off.
+ */
+bool arpad_words_drop_last(ArpadSlice *text, const char *word);
+
+/* Whether the text could be a name that a player's line gives: no result and no number is in it. */
+bool arpad_words_may_be_name(ArpadSlice text);
+
+/* Stricter, for a name that first turns up in a game, where a list's numbering, a rating or a
+ * score that was left in would otherwise found a player. */
+bool arpad_words_are_plain_name(ArpadSlice text);

@@ -1,0 +1,257 @@
+#include "arpad-lines.h"
+
+#include "arpad-refusal.h"
+
+#include <glib/gi18n.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+struct ArpadLines {
+    GInputStream *stream;
+    GCancellable *cancellable;
+    bool at_end;
+    guint64 size; /* read so far */
+
+    GString *raw;          /* bytes that wait for the converter, if there is one */
+    GConverter *converter; /* or NULL */
+    bool undecodable;      /* the converter is stuck, just after the end of `text` */
+
+    GString *text;
+    gsize start;   /* of what is left of `text` */
+    guint endings; /* of lines before `start` */
+    bool after_cr; /* then an LF ends no further line */
+    guint number;
+};
+
+static bool
+check_size(guint64 size, GError **error)
+{
+    if (size <= (guint64)ARPAD_MAX_INPUT_GIB << 30)
+        return true;
+    return arpad_refuse_limit(error, _("A file can have at most %d GiB."), ARPAD_MAX_INPUT_GIB);
+}
+
+/* 0 where only reading it all would tell. */
+static guint64
+announced_size(ArpadLines *lines)
+{
+    g_autoptr(GFileInfo) info = NULL;
+
+    if (G_IS_FILE_INPUT_STREAM(lines->stream))
+        info = g_file_input_stream_query_info(G_FILE_INPUT_STREAM(lines->stream),
+                                              G_FILE_ATTRIBUTE_STANDARD_SIZE, lines->cancellable,
+                                              NULL);
+    return info != NULL ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
+                        : 0;
+}
+
+static ArpadSlice
+without_mark(ArpadSlice text)
+{
+    if (arpad_slice_starts(text, BYTE_ORDER_MARK))
+        return arpad_slice_skip(text, strlen(BYTE_ORDER_MARK));
+    return text;
+}
+
+static ArpadSlice
+unread(const ArpadLines *lines)
+{
+    return (ArpadSlice){ lines->text->str + lines->start, lines->text->len - lines->start };
+}
+
+static bool
+read_block(ArpadLines *lines, GString *buffer, GError **error)
+{
+    const gsize old_len = buffer->len;
+    gsize count = 0;
+
+    g_string_set_size(buffer, old_len + ARPAD_HEAD_SIZE);
+
+    const bool ok = !g_cancellable_set_error_if_cancelled(lines->cancellable, error) &&
+                    g_input_stream_read_all(lines->stream, buffer->str + old_len, ARPAD_HEAD_SIZE,
+                                            &count, lines->cancellable, error);
+
+    g_string_truncate(buffer, old_len + count);
+    lines->at_end = count < ARPAD_HEAD_SIZE;
+    lines->size += count;
+    return ok && check_size(lines->size, error);
+}
+
+/* What comes before bad bytes is still handed out, so that the refusal names their line. */
+static void
+convert_block(ArpadLines *lines)
+{
+    GConverterResult result = G_CONVERTER_CONVERTED;
+
+    while (result == G_CONVERTER_CONVERTED && (lines->raw->len > 0 || lines->at_end)) {
+        g_autoptr(GError) error = NULL;
+        char block[ARPAD_HEAD_SIZE];
+        gsize taken = 0;
+        gsize given = 0;
+
+        result = g_converter_convert(
+            lines->converter, lines->raw->str, lines->raw->len, block, sizeof block,
+            lines->at_end ? G_CONVERTER_INPUT_AT_END : G_CONVERTER_NO_FLAGS, &taken, &given,
+            &error);
+        if (result == G_CONVERTER_ERROR) {
+            lines->undecodable =
+                lines->at_end || !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT);
+            return;
+        }
+        g_string_erase(lines->raw, 0, (gssize)taken);
+        g_string_append_len(lines->text, block, (gssize)given);
+    }
+}
+
+static bool
+fill(ArpadLines *lines, GError **error)
+{
+    g_string_erase(lines->text, 0, (gssize)lines->start);
+    lines->start = 0;
+    if (!read_block(lines, lines->converter != NULL ? lines->raw : lines->text, error)) {
+        lines->number = 0;
+        return false;
+    }
+    if (lines->converter != NULL)
+        convert_block(lines);
+    return true;
+}
+
+static void
+skip_endings(ArpadLines *lines)
+{
+    const char *p = lines->text->str + lines->start;
+
+    for (; *p == '\n' || *p == '\r'; p++) {
+        lines->endings += *p == '\r' || !lines->after_cr;
+        lines->after_cr = *p == '\r';
+    }
+    lines->start = p - lines->text->str;
+}
+
+/* The line's length as far as it has been read, given that it is at least `known`. */
+static gsize
+measure_line(ArpadSlice rest, gsize known)
+{
+    for (;; known++) {
+        known += strcspn(rest.str + known, "\r\n");
+        if (known == rest.len || rest.str[known] != '\0')
+            return known;
+    }
+}
+
+ArpadLines *
+arpad_lines_new(GInputStream *stream, GCancellable *cancellable)
+{
+    ArpadLines *lines = g_new0(ArpadLines, 1);
+
+    lines->stream = stream;
+    lines->cancellable = cancellable;
+    lines->raw = g_string_new(NULL);
+    lines->text = g_string_new(NULL);
+    return lines;
+}
+
+void
+arpad_lines_free(ArpadLines *lines)
+{
+    g_clear_object(&lines->converter);
+    g_string_free(lines->raw, TRUE);
+    g_string_free(lines->text, TRUE);
+    g_free(lines);
+}
+
+bool
+arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error)
+{
+    if (lines->size == 0 && !check_size(announced_size(lines), error))
+        return false;
+    while (lines->text->len < ARPAD_HEAD_SIZE && !lines->at_end && !lines->undecodable) {
+        if (!fill(lines, error))
+            return false;
+    }
+    *head = without_mark(unread(lines));
+    return true;
+}
+
+bool
+arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error)
+{
+    /* Converting would check bytes that readers skip. */
+    if (g_ascii_strcasecmp(encoding, "UTF-8") == 0 || g_ascii_strcasecmp(encoding, "UTF8") == 0)
+        return true;
+
+    /* To iconv, an empty name means the locale's. */
+    if (*encoding != '\0')
+        lines->converter = G_CONVERTER(g_charset_converter_new("UTF-8", encoding, NULL));
+    if (lines->converter == NULL) {
+        g_autofree char *shown = g_utf8_make_valid(encoding, -1);
+
+        return arpad_refuse_as(error, ARPAD_IMPORT_ERROR_ENCODING,
+                               _("“%s” is not the name of an encoding."), shown);
+    }
+
+    const ArpadSlice peeked = without_mark(unread(lines));
+
+    g_string_append_len(lines->raw, peeked.str, (gssize)peeked.len);
+    g_string_truncate(lines->text, 0);
+    convert_block(lines);
+    return true;
+}
+
+bool
+arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error)
+{
+    gsize length = 0;
+
+    for (;;) {
+        skip_endings(lines);
+        length = measure_line(unread(lines), length);
+        if (!arpad_lines_check_length(length, error)) {
+            lines->number = lines->endings + 1;
+            return false;
+        }
+        if (length < unread(lines).len)
+            break;
+        if (lines->undecodable) {
+            lines->number = lines->endings + 1;
+            return arpad_refuse_as(error, ARPAD_IMPORT_ERROR_ENCODING,
+                                   _("The text is not valid in the chosen encoding. Choose the "
+                                     "encoding that the file was saved in."));
+        }
+        if (lines->at_end)
+            break;
+        if (!fill(lines, error))
+            return false;
+    }
+
+    *line = (ArpadSlice){ NULL, 0 };
+    if (length > 0) {
+        /* Files that were joined have a mark at the start of each part. */
+        *line = without_mark((ArpadSlice){ unread(lines).str, length });
+        lines->start += length;
+        lines->after_cr = false;
+        lines->number = lines->endings + 1;
+    }
+    return true;
+}
+
+bool
+arpad_lines_check_length(gsize length, GError **error)
+{
+    if (length <= ARPAD_MAX_LINE)
+        return true;
+    return arpad_refuse_limit(error, _("A line can have at most %d MiB."), ARPAD_MAX_LINE_MIB);
+}
+
+guint
+arpad_lines_get_number(const ArpadLines *lines)
+{
+    return lines->number;
+}
+
+void
+arpad_lines_blame(ArpadLines *lines, guint number)
+{
+    lines->number = number;
+}

@@ -1,0 +1,42 @@
+/* A stream as lines that end in LF, CRLF or CR. Memory follows the longest line, not the stream. */
+#pragma once
+
+#include "arpad-slice.h"
+
+#include <gio/gio.h>
+
+enum {
+    ARPAD_HEAD_SIZE = 64 * 1024,
+    ARPAD_MAX_LINE_MIB = 4,
+    ARPAD_MAX_LINE = ARPAD_MAX_LINE_MIB * 1024 * 1024,
+    ARPAD_MAX_INPUT_GIB = 2,
+};
+
+typedef struct ArpadLines ArpadLines;
+
+/* The stream is left open, and must outlive the reader, as must `cancellable`. */
+ArpadLines *arpad_lines_new(GInputStream *stream, GCancellable *cancellable);
+void arpad_lines_free(ArpadLines *lines);
+
+/* Before the first line: the first ARPAD_HEAD_SIZE bytes or more, or all if there are fewer,
+ * without a byte order mark. They last until the next call. */
+bool arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error);
+
+/* Before the first line, and once at most: takes the stream to be in this encoding, from its start.
+ */
+bool arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error);
+
+/* The next line that is not empty, without its ending or a byte order mark, and not checked for
+ * UTF-8. It lasts until the next call. At the end of the stream, its `str` is NULL. */
+bool arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error);
+
+/* That a line of this many bytes can be read. */
+bool arpad_lines_check_length(gsize length, GError **error);
+
+/* From 1: the last line handed out, or the one at fault after a failure. 0 for none. */
+guint arpad_lines_get_number(const ArpadLines *lines);
+
+/* For a reader that fails over another line than the last one, or with 0 over none. */
+void arpad_lines_blame(ArpadLines *lines, guint number);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadLines, arpad_lines_free)

@@ -1,0 +1,45 @@
+/* One line of a results list, in a file or typed. docs/importing.md has its forms. */
+#pragma once
+
+#include "arpad-result-text.h"
+#include "arpad-roster.h"
+
+typedef enum {
+    ARPAD_LINE_COMMENT, /* or blank */
+    ARPAD_LINE_PLAYER,
+    ARPAD_LINE_ROUND,
+    ARPAD_LINE_DATE,
+    ARPAD_LINE_GAME,
+} ArpadLineKind;
+
+typedef struct {
+    ArpadSlice text;      /* within the line, as typed; empty for nobody */
+    ArpadPlayerId player; /* ARPAD_NO_PLAYER for a new name */
+} ArpadLineName;
+
+typedef struct {
+    ArpadLineKind kind;
+    ArpadLineName names[2]; /* a player's line and a bye have the first alone */
+
+    double rating; /* of a player, or none */
+    double k;
+
+    guint16 round;
+    ArpadDate date; /* a round's line may have one too; else 0 */
+
+    ArpadResult result;
+    bool colours_known; /* as in “Ana 1-0 Ben”, and not in “Ana beat Ben” */
+} ArpadResultLine;
+
+/* Answers as arpad_roster_find_name() does. It is asked about stretches that turn out not to be
+ * names too, so it must not add a player. */
+typedef ArpadPlayerId (*ArpadNameLookup)(gpointer data, ArpadSlice name);
+
+/* A name may hold a word such as “beat”, so each way to read the line is tried, and known names
+ * decide. It fails with an ARPAD_IMPORT_ERROR if no reading is left or more than one, if the text
+ * is not UTF-8, if a name is several players', if a player meets themselves, or past a limit. */
+bool arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
+                             ArpadResultLine *line, GError **error);
+
+/* The game of such a line, without a round or a date, once each of its names has a player. */
+ArpadGame arpad_result_line_to_game(const ArpadResultLine *line);
