@@ -1,0 +1,6 @@
+executable(
+  'arpad-cli',
+  files('arpad-call.c', 'arpad-writers.c', 'main.c'),
+  dependencies: [report_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  install: true,
+)

@@ -248,6 +248,10 @@ arpad_report_new_summary(const ArpadRatings *ratings)
         add_games(&summary, player);
         if (summary.has_unrated_players)
             note_first_rating(&summary, player);
+    } else if (summary.has_unrated_players) {
+        arpad_report_add_note(
+            summary.report,
+            _("An unrated player has no change, and games against one are not rated."));
     }
     add_key_and_notes(&summary);
     return summary.report;

@@ -2,6 +2,7 @@ uses = [core_dep, formats_dep, pango_dep]
 sources = files(
   'arpad-columns.c',
   'arpad-heading.c',
+  'arpad-json.c',
   'arpad-output.c',
   'arpad-pages.c',
   'arpad-pdf.c',

@@ -1,1 +1,1 @@
-scripts = []
+scripts = ['calls', 'examples', 'pdf', 'published']

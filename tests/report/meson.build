@@ -1,2 +1,2 @@
 uses = [report_dep]
-programs = ['pages', 'plain', 'summary', 'text']
+programs = ['json', 'pages', 'plain', 'summary', 'text']

@@ -107,6 +107,7 @@ test_k_marks(void)
     assert_row(report, 0, 1, "1|Ben|1800|17†|39|19½|19.50|0.0|1800|1800");
     assert_row(report, 0, 2, "3|Cleo|1700|20*|0|0|0.00|0.0|1700|–");
     assert_row(report, 0, 3, "3|Gus|–|–|0|0|–|–|–|–");
+    g_assert_true(says(report->notes, "An unrated player has no change"));
     g_assert_cmpuint(report->key->len, ==, 2);
     g_assert_nonnull(strstr(find_entry(report->key, "*"), "Suggested"));
     g_assert_nonnull(strstr(find_entry(report->key, "†"), "700"));

@@ -1,0 +1,218 @@
+#include "arpad-call.h"
+
+#include "arpad-date-text.h"
+#include "arpad-slice.h"
+
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static G_GNUC_PRINTF(2, 3) bool refuse(GError **error, const char *format, ...);
+
+static bool
+refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_propagate_error(
+        error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+    va_end(arguments);
+    return false;
+}
+
+static char *
+list_method_ids(void)
+{
+    const char *ids[ARPAD_N_METHODS + 1] = { NULL };
+
+    for (int method = 0; method < ARPAD_N_METHODS; method++)
+        ids[method] = arpad_method_to_id((ArpadMethod)method);
+    return g_strjoinv(", ", (char **)ids);
+}
+
+/* None for what is no number. */
+static double
+read_number(const char *text)
+{
+    double number;
+
+    return arpad_slice_to_number(arpad_slice_of(text), &number) ? number : ARPAD_NONE;
+}
+
+static gboolean
+take_method(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+    g_autofree char *ids = list_method_ids();
+
+    call->has_method = arpad_method_from_id(value, &call->method);
+    return call->has_method ||
+           refuse(error, _("“%s” is not a method. Choose from %s."), value, ids);
+}
+
+static gboolean
+take_date(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+
+    if (arpad_date_parse(value, &call->date) == ARPAD_DATE_READ &&
+        g_str_equal(value, arpad_date_to_iso(call->date).str))
+        return TRUE;
+    return refuse(error, _("%s takes a day as YYYY-MM-DD, not “%s”."), option, value);
+}
+
+static gboolean
+take_k(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+
+    call->k = read_number(value);
+    if (call->k > 0 && call->k <= ARPAD_MAX_K)
+        return TRUE;
+    return refuse(error, _("%s takes a number above 0 and up to %d, not “%s”."), option,
+                  ARPAD_MAX_K, value);
+}
+
+static gboolean
+take_start_rating(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+
+    call->start_rating = read_number(value);
+    if (call->start_rating >= ARPAD_MIN_RATING && call->start_rating <= ARPAD_MAX_RATING)
+        return TRUE;
+    return refuse(error, _("%s takes a number from %d to %d, not “%s”."), option, ARPAD_MIN_RATING,
+                  ARPAD_MAX_RATING, value);
+}
+
+static gboolean
+take_encoding(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+    g_autofree char *trial = g_convert("", 0, "UTF-8", value, NULL, NULL, NULL);
+
+    g_free(call->encoding);
+    call->encoding = g_strdup(value);
+    /* No name at all would be taken for the locale's encoding. */
+    if (trial != NULL && *value != '\0')
+        return TRUE;
+    return refuse(error, _("“%s” is not a known encoding."), value);
+}
+
+static gboolean
+take_format(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+    g_autofree char *ids = arpad_writer_list_ids();
+
+    call->writer = arpad_writer_find(value);
+    return call->writer != NULL ||
+           refuse(error, _("“%s” is not a format. Choose from %s."), value, ids);
+}
+
+static bool
+read_arguments(ArpadCall *call, char **argv, GError **error)
+{
+    gboolean version = FALSE;
+    g_autofree char *methods = list_method_ids();
+    g_autofree char *formats = arpad_writer_list_ids();
+    const GOptionEntry entries[] = {
+        { "method", 0, 0, G_OPTION_ARG_CALLBACK, take_method, methods, _("METHOD") },
+        { "date", 0, 0, G_OPTION_ARG_CALLBACK, take_date,
+          _("The first day, which picks the edition of the FIDE rules"), _("YYYY-MM-DD") },
+        { "k", 0, 0, G_OPTION_ARG_CALLBACK, take_k, _("The K of players without their own"), "N" },
+        { "start-rating", 0, 0, G_OPTION_ARG_CALLBACK, take_start_rating,
+          _("The rating of players without one, for elo and ladder"), "N" },
+        { "encoding", 0, 0, G_OPTION_ARG_CALLBACK, take_encoding,
+          _("The encoding of the input, if it is not UTF-8"), _("NAME") },
+        { "format", 0, 0, G_OPTION_ARG_CALLBACK, take_format, formats, _("FORMAT") },
+        { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
+          _("Write to this file, by default in the format of its ending"), _("FILE") },
+        { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
+        { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->inputs, NULL,
+          _("FILE...") },
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, call, NULL);
+    g_auto(GStrv) arguments = g_strdupv(argv);
+
+    g_option_group_add_entries(group, entries);
+    g_option_context_set_main_group(context, group);
+    g_option_context_set_summary(context, _("Rates the results in the files as one event. The "
+                                            "file - is standard input."));
+    if (!g_option_context_parse_strv(context, &arguments, error))
+        return false;
+    call->version = version;
+    return true;
+}
+
+/* By the file itself, whatever names or links lead to it. */
+static bool
+is_an_input(const ArpadCall *call, const char *path)
+{
+    struct stat output;
+    struct stat input;
+
+    if (stat(path, &output) != 0 || !S_ISREG(output.st_mode))
+        return false;
+    for (guint i = 0; call->inputs[i] != NULL; i++) {
+        const int status = arpad_call_is_standard(call->inputs[i]) ? fstat(STDIN_FILENO, &input)
+                                                                   : stat(call->inputs[i], &input);
+
+        if (status == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+            return true;
+    }
+    return false;
+}
+
+bool
+arpad_call_parse(ArpadCall *call, char **argv, GError **error)
+{
+    *call = (ArpadCall){ .k = ARPAD_NONE, .start_rating = ARPAD_NONE };
+    if (!read_arguments(call, argv, error))
+        return false;
+    if (call->version)
+        return true;
+    if (call->inputs == NULL)
+        return refuse(error, _("Name a file to rate, or - for standard input."));
+
+    if (call->output != NULL && arpad_call_is_standard(call->output))
+        g_clear_pointer(&call->output, g_free);
+    if (call->writer == NULL)
+        call->writer = arpad_writer_for_path(call->output);
+
+    if (call->output == NULL) {
+        if (call->writer->binary && isatty(STDOUT_FILENO))
+            return refuse(error, _("A terminal cannot show this format. Name a file with -o."));
+        return true;
+    }
+    if (*call->output == '\0')
+        return refuse(error, _("-o takes the name of a file."));
+    if (is_an_input(call, call->output))
+        return refuse(error, _("The output would replace an input. Name another file with -o."));
+    return true;
+}
+
+void
+arpad_call_clear(ArpadCall *call)
+{
+    g_clear_pointer(&call->inputs, g_strfreev);
+    g_clear_pointer(&call->encoding, g_free);
+    g_clear_pointer(&call->output, g_free);
+}
+
+void
+arpad_call_apply(const ArpadCall *call, ArpadDetails *details)
+{
+    if (call->has_method)
+        details->rules.method = call->method;
+    /* The file's last day says nothing about an event that starts on another. */
+    if (call->date != 0 && call->date != details->start) {
+        details->start = call->date;
+        details->end = 0;
+    }
+    details->rules.k = arpad_or(call->k, details->rules.k);
+    details->rules.start_rating = arpad_or(call->start_rating, details->rules.start_rating);
+}

@@ -1,0 +1,34 @@
+/* What the command line asks for, checked before any file is read. */
+#pragma once
+
+#include "arpad-writers.h"
+
+typedef struct {
+    bool version;   /* then the rest is not checked */
+    GStrv inputs;   /* at least one path, or "-" */
+    char *encoding; /* or NULL */
+    char *output;   /* NULL for standard output */
+    const ArpadWriter *writer;
+
+    /* What is to replace the event's own. */
+    bool has_method;
+    ArpadMethod method;
+    ArpadDate date;      /* or 0 */
+    double k;            /* or none */
+    double start_rating; /* or none */
+} ArpadCall;
+
+/* False for a wrong call. Clear `call` either way. With --help it prints that and exits. */
+bool arpad_call_parse(ArpadCall *call, char **argv, GError **error);
+void arpad_call_clear(ArpadCall *call);
+
+void arpad_call_apply(const ArpadCall *call, ArpadDetails *details);
+
+/* Whether the path stands for standard input or output. */
+static inline bool
+arpad_call_is_standard(const char *path)
+{
+    return g_str_equal(path, "-");
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ArpadCall, arpad_call_clear)

@@ -1,0 +1,216 @@
+#include "arpad-json.h"
+
+#include "arpad-date-text.h"
+#include "arpad-output.h"
+
+#include <jansson.h>
+
+/* Every player's seats, one player after another and each in the event's order. */
+typedef struct {
+    ArpadSeat *seats;
+    guint *starts; /* by ArpadPlayerId, with one more for the end */
+} SeatIndex;
+
+typedef struct {
+    ArpadOutput output;
+    const ArpadRatings *ratings;
+    const ArpadEvent *event;
+    SeatIndex index;
+    GPtrArray *names; /* as JSON, by ArpadPlayerId: a name is needed again for each game */
+} Writer;
+
+static const char *
+get_reason_word(ArpadReason reason)
+{
+    switch (reason) {
+    case ARPAD_REASON_RATED:
+        return "null";
+    case ARPAD_REASON_PENDING:
+        return "\"pending\"";
+    case ARPAD_REASON_BYE:
+        return "\"bye\"";
+    case ARPAD_REASON_FORFEIT:
+        return "\"forfeit\"";
+    case ARPAD_REASON_MARKED:
+        return "\"not_rated\"";
+    case ARPAD_REASON_NO_OPPONENT:
+        return "\"no_opponent\"";
+    case ARPAD_REASON_UNRATED_OPPONENT:
+        return "\"unrated_opponent\"";
+    case ARPAD_REASON_UNRATED_PLAYER:
+        return "\"unrated_player\"";
+    case ARPAD_REASON_GAP:
+        return "\"gap\"";
+    }
+    g_return_val_if_reached("null");
+}
+
+/* A counting sort: each start is first the end of its player's seats, and moves back as they are
+ * filled in. */
+static SeatIndex
+index_seats(const ArpadEvent *event)
+{
+    const guint n_sides = 2 * event->games->len;
+    const SeatIndex index = { g_new(ArpadSeat, n_sides), g_new0(guint, event->players->len + 1) };
+
+    for (guint i = 0; i < n_sides; i++) {
+        const ArpadSide *side = &arpad_event_get_game(event, i / 2)->sides[i % 2];
+
+        if (side->kind == ARPAD_SIDE_LISTED)
+            index.starts[side->who]++;
+    }
+    for (ArpadPlayerId id = 0; id < event->players->len; id++)
+        index.starts[id + 1] += index.starts[id];
+    for (guint i = n_sides; i-- > 0;) {
+        const ArpadSide *side = &arpad_event_get_game(event, i / 2)->sides[i % 2];
+
+        if (side->kind == ARPAD_SIDE_LISTED)
+            index.seats[--index.starts[side->who]] = (ArpadSeat){ .game = i / 2, .side = i % 2 };
+    }
+    return index;
+}
+
+static int
+append_bytes(const char *bytes, size_t length, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)length);
+    return 0;
+}
+
+static void
+append_string(GString *text, const char *string)
+{
+    json_t *value = string != NULL ? json_string(string) : NULL;
+
+    json_dump_callback(value != NULL ? value : json_null(), append_bytes, text, JSON_ENCODE_ANY);
+    json_decref(value);
+}
+
+static GPtrArray *
+quote_names(const ArpadEvent *event)
+{
+    GPtrArray *names = g_ptr_array_new_full(event->players->len, g_free);
+
+    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
+        const ArpadPlayer *player = arpad_event_get_player(event, id);
+        GString *name = g_string_new(NULL);
+
+        append_string(name, player != NULL ? player->name : NULL);
+        g_ptr_array_add(names, g_string_free(name, FALSE));
+    }
+    return names;
+}
+
+static void
+put(Writer *writer, const char *before, const char *json)
+{
+    g_string_append(writer->output.text, before);
+    g_string_append(writer->output.text, json);
+}
+
+static void
+put_string(Writer *writer, const char *before, const char *string)
+{
+    g_string_append(writer->output.text, before);
+    append_string(writer->output.text, string);
+}
+
+/* Fifteen digits are all that a double has in decimal: more would show 6.6 as 6.5999999999999996.
+ * Adding 0 turns -0 into 0. */
+static void
+put_number(Writer *writer, const char *before, double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+    put(writer, before,
+        arpad_has(number) ? g_ascii_formatd(digits, sizeof digits, "%.15g", number + 0.0) : "null");
+}
+
+static void
+put_opponent(Writer *writer, const char *before, const ArpadSide *side)
+{
+    if (side->kind == ARPAD_SIDE_LISTED)
+        put(writer, before, g_ptr_array_index(writer->names, side->who));
+    else if (side->kind == ARPAD_SIDE_OUTSIDE)
+        put_string(writer, before, arpad_event_get_outsider(writer->event, side)->name);
+    else
+        put(writer, before, "null");
+}
+
+static void
+write_game(Writer *writer, ArpadSeat seat)
+{
+    const ArpadGame *game = arpad_event_get_game(writer->event, seat.game);
+    const bool pending = game->kind == ARPAD_GAME_PENDING;
+    ArpadSideFigures sides[2];
+
+    arpad_ratings_get_game(writer->ratings, seat.game, sides);
+
+    const ArpadSideFigures *own = &sides[seat.side];
+
+    put_number(writer, "\n        { \"round\": ", game->round != 0 ? game->round : ARPAD_NONE);
+    put_opponent(writer, ", \"opponent\": ", &game->sides[!seat.side]);
+    put_number(writer, ", \"opponent_rating\": ", sides[!seat.side].rating);
+    put_number(writer, ", \"score\": ",
+               pending ? ARPAD_NONE : arpad_score_points(game->sides[seat.side].score));
+    put_number(writer, ", \"expected\": ", pending ? ARPAD_NONE : own->expected);
+    put_number(writer, ", \"change\": ", own->change);
+    put(writer, ", \"not_rated\": ", get_reason_word(own->reason));
+}
+
+static void
+write_player(Writer *writer, ArpadPlayerId id)
+{
+    const ArpadPlayerFigures *figures = arpad_ratings_get_player(writer->ratings, id);
+    const guint start = writer->index.starts[id];
+    const guint end = writer->index.starts[id + 1];
+
+    put(writer, "\n    { \"name\": ", g_ptr_array_index(writer->names, id));
+    put_number(writer, ", \"rating\": ", figures->rating);
+    put_number(writer, ", \"k\": ", figures->k);
+    put_number(writer, ", \"points\": ", figures->points);
+    put_number(writer, ",\n      \"rated_games\": ", figures->rated_games);
+    put_number(writer, ", \"rated_score\": ", figures->rated_score);
+    put_number(writer, ", \"expected\": ", figures->expected);
+    put_number(writer, ", \"change\": ", figures->change);
+    put_number(writer, ", \"new_rating\": ", figures->new_rating);
+    put_number(writer, ",\n      \"average_opponent\": ", figures->average_opponent);
+    put_number(writer, ", \"performance\": ", figures->performance);
+    put_number(writer, ", \"first_rating\": ", figures->first_rating);
+    put(writer, ",\n      \"games\": ", "[");
+    for (guint i = start; i < end && arpad_output_send(&writer->output); i++) {
+        write_game(writer, writer->index.seats[i]);
+        put(writer, " }", i + 1 < end ? "," : "\n      ");
+    }
+    put(writer, "]", " }");
+}
+
+bool
+arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputStream *stream,
+                 GCancellable *cancellable, GError **error)
+{
+    const ArpadEvent *event = arpad_ratings_get_event(ratings);
+    g_autoptr(GArray) players = arpad_event_list_players(event);
+    g_autoptr(GPtrArray) names = quote_names(event);
+    Writer writer = { arpad_output_start(stream, cancellable), ratings, event, index_seats(event),
+                      names };
+
+    put_string(&writer, "{\n  \"event\": { \"name\": ", event->details.name);
+    put_string(&writer, ", \"method\": ", arpad_method_to_id(event->details.rules.method));
+    put_string(&writer, ", \"date\": ", arpad_date_to_iso(event->details.start).str);
+    put(&writer, " },\n  \"players\": ", "[");
+    for (guint i = 0; i < players->len && arpad_output_send(&writer.output); i++) {
+        write_player(&writer, g_array_index(players, ArpadPlayerId, i));
+        g_string_append(writer.output.text, i + 1 < players->len ? "," : "\n  ");
+    }
+    put(&writer, "],\n  \"notes\": ", "[");
+    for (guint i = 0; notes[i] != NULL; i++) {
+        put_string(&writer, "\n    ", notes[i]);
+        g_string_append(writer.output.text, notes[i + 1] != NULL ? "," : "\n  ");
+    }
+    put(&writer, "]\n", "}\n");
+
+    g_free(writer.index.seats);
+    g_free(writer.index.starts);
+    return arpad_output_finish(&writer.output, error);
+}
