@@ -1,6 +1,6 @@
 # Each folder lists its `sources` and what it `uses`, and becomes a static library that sees the
 # headers of those alone. Linking it whole, by itself, fails on any call to something else.
-foreach layer : ['core', 'formats', 'report']
+foreach layer : ['core', 'formats', 'report', 'model', 'ui']
   subdir(layer)
   headers = include_directories(layer)
   library = static_library(
@@ -19,3 +19,7 @@ foreach layer : ['core', 'formats', 'report']
 endforeach
 
 subdir('cli')
+
+# Resources register themselves when a program starts, so they can't wait in a static library.
+window_dep = declare_dependency(sources: resources, dependencies: ui_dep)
+arpad = executable('arpad', 'main.c', dependencies: window_dep, install: true)

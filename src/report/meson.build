@@ -1,6 +1,7 @@
 uses = [core_dep, formats_dep, pango_dep]
 sources = files(
   'arpad-columns.c',
+  'arpad-explanation.c',
   'arpad-heading.c',
   'arpad-json.c',
   'arpad-output.c',

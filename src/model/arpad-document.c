@@ -1,0 +1,307 @@
+#include "arpad-document.h"
+
+#include "arpad-date-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef struct {
+    ArpadEdit *edit;
+    ArpadSpot spot;
+    ArpadRevision revision; /* that it leads to */
+} Step;
+
+struct _ArpadDocument {
+    GObject parent_instance;
+
+    ArpadEvent *event;
+    ArpadRatings *ratings;
+    ArpadNames *names;
+    GArray *places;    /* a game's index by its id, which may be out of date... */
+    bool places_fresh; /* ...unless this is set */
+
+    GArray *history; /* Step */
+    guint n_done;
+    bool typing;
+    ArpadRevision first_revision;
+    ArpadRevision last_revision;
+    ArpadRevision saved_revision;
+
+    GFile *source;
+    bool is_event_file;
+};
+
+enum {
+    SIGNAL_CHANGED,
+    SIGNAL_REPLACED,
+    SIGNAL_REVISITED,
+    N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(ArpadDocument, arpad_document, G_TYPE_OBJECT)
+
+static void
+clear_step(gpointer data)
+{
+    const Step *step = data;
+
+    arpad_edit_free(step->edit);
+}
+
+static void
+clear_event(ArpadDocument *self)
+{
+    g_array_set_size(self->history, 0);
+    g_clear_pointer(&self->ratings, arpad_ratings_free);
+    g_clear_pointer(&self->names, arpad_names_free);
+    g_clear_pointer(&self->event, arpad_event_free);
+}
+
+static void
+rate_again(ArpadDocument *self)
+{
+    arpad_ratings_free(self->ratings);
+    self->ratings = arpad_rate(self->event);
+    self->places_fresh = false;
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void
+revisit(ArpadDocument *self, guint index)
+{
+    const Step step = g_array_index(self->history, Step, index);
+
+    self->typing = false;
+    arpad_edit_reverse(step.edit);
+    rate_again(self);
+    g_signal_emit(self, signals[SIGNAL_REVISITED], 0, &step.spot);
+}
+
+static bool
+is_placed(ArpadDocument *self, ArpadGameId id)
+{
+    if (id >= self->places->len)
+        return false;
+
+    const guint index = g_array_index(self->places, guint, id);
+
+    return index < self->event->games->len && arpad_event_get_game(self->event, index)->id == id;
+}
+
+static void
+arpad_document_finalize(GObject *object)
+{
+    ArpadDocument *self = ARPAD_DOCUMENT(object);
+
+    clear_event(self);
+    g_array_unref(self->history);
+    g_array_unref(self->places);
+    g_clear_object(&self->source);
+    G_OBJECT_CLASS(arpad_document_parent_class)->finalize(object);
+}
+
+static void
+arpad_document_class_init(ArpadDocumentClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = arpad_document_finalize;
+
+    signals[SIGNAL_CHANGED] = g_signal_new("changed", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                           NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[SIGNAL_REPLACED] = g_signal_new("replaced", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[SIGNAL_REVISITED] = g_signal_new("revisited", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                             NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+arpad_document_init(ArpadDocument *self)
+{
+    self->places = g_array_new(FALSE, TRUE, sizeof(guint));
+    self->history = g_array_new(FALSE, FALSE, sizeof(Step));
+    g_array_set_clear_func(self->history, clear_step);
+}
+
+ArpadDocument *
+arpad_document_new(void)
+{
+    ArpadDocument *self = g_object_new(ARPAD_TYPE_DOCUMENT, NULL);
+    ArpadEvent *event = arpad_event_new(arpad_date_today());
+
+    arpad_event_add_player(event, arpad_player_new(1, NULL, ARPAD_DEFAULT_START_RATING));
+    arpad_document_replace(self, event, NULL, false);
+    return self;
+}
+
+void
+arpad_document_replace(ArpadDocument *self, ArpadEvent *event, GFile *source, bool is_event_file)
+{
+    clear_event(self);
+    self->event = event;
+    self->names = arpad_names_new(event);
+    self->n_done = 0;
+    self->typing = false;
+    self->saved_revision = self->first_revision = ++self->last_revision;
+    g_set_object(&self->source, source);
+    self->is_event_file = is_event_file;
+    rate_again(self);
+    g_signal_emit(self, signals[SIGNAL_REPLACED], 0);
+}
+
+const ArpadEvent *
+arpad_document_get_event(ArpadDocument *self)
+{
+    return self->event;
+}
+
+const ArpadRatings *
+arpad_document_get_ratings(ArpadDocument *self)
+{
+    return self->ratings;
+}
+
+ArpadNames *
+arpad_document_get_names(ArpadDocument *self)
+{
+    return self->names;
+}
+
+ArpadMethod
+arpad_document_get_method(ArpadDocument *self)
+{
+    return self->event->details.rules.method;
+}
+
+const ArpadGame *
+arpad_document_find_game(ArpadDocument *self, ArpadGameId id, guint *index)
+{
+    if (id != 0 && !self->places_fresh && !is_placed(self, id)) {
+        g_array_set_size(self->places, self->event->last_game_id + 1);
+        for (guint i = 0; i < self->event->games->len; i++)
+            g_array_index(self->places, guint, arpad_event_get_game(self->event, i)->id) = i;
+        self->places_fresh = true;
+    }
+    if (!is_placed(self, id))
+        return NULL;
+    if (index != NULL)
+        *index = g_array_index(self->places, guint, id);
+    return arpad_event_get_game(self->event, g_array_index(self->places, guint, id));
+}
+
+ArpadEdit *
+arpad_document_begin(ArpadDocument *self)
+{
+    return arpad_edit_new(self->event);
+}
+
+void
+arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot, ArpadEditMode mode)
+{
+    if (arpad_edit_is_empty(edit)) {
+        arpad_edit_free(edit);
+        return;
+    }
+
+    const Step step = { edit, spot, ++self->last_revision };
+    Step *last = self->typing ? &g_array_index(self->history, Step, self->n_done - 1) : NULL;
+
+    self->typing = mode == ARPAD_EDIT_KEYSTROKE;
+    if (self->typing && last != NULL && last->spot.player == spot.player &&
+        last->spot.game == spot.game) {
+        arpad_edit_absorb(last->edit, edit);
+        last->revision = step.revision;
+    } else {
+        g_array_set_size(self->history, self->n_done++);
+        g_array_append_val(self->history, step);
+    }
+    rate_again(self);
+}
+
+void
+arpad_document_end_typing(ArpadDocument *self)
+{
+    self->typing = false;
+}
+
+bool
+arpad_document_can_undo(ArpadDocument *self)
+{
+    return self->n_done > 0;
+}
+
+bool
+arpad_document_can_redo(ArpadDocument *self)
+{
+    return self->n_done < self->history->len;
+}
+
+void
+arpad_document_undo(ArpadDocument *self)
+{
+    if (arpad_document_can_undo(self))
+        revisit(self, --self->n_done);
+}
+
+void
+arpad_document_redo(ArpadDocument *self)
+{
+    if (arpad_document_can_redo(self))
+        revisit(self, self->n_done++);
+}
+
+GFile *
+arpad_document_get_source(ArpadDocument *self)
+{
+    return self->source;
+}
+
+GFile *
+arpad_document_get_file(ArpadDocument *self)
+{
+    return self->is_event_file ? self->source : NULL;
+}
+
+char *
+arpad_document_dup_title(ArpadDocument *self)
+{
+    if (self->event->details.name != NULL)
+        return g_strdup(self->event->details.name);
+    if (self->source == NULL)
+        return g_strdup(_("New Event"));
+
+    g_autofree char *base = g_file_get_basename(self->source);
+    char *dot = strrchr(base, '.');
+
+    if (dot != NULL && dot > base)
+        *dot = '\0';
+    return g_filename_display_name(base);
+}
+
+ArpadRevision
+arpad_document_get_revision(ArpadDocument *self)
+{
+    return self->n_done > 0 ? g_array_index(self->history, Step, self->n_done - 1).revision
+                            : self->first_revision;
+}
+
+void
+arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision)
+{
+    g_set_object(&self->source, file);
+    self->is_event_file = true;
+    self->saved_revision = revision;
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+bool
+arpad_document_is_modified(ArpadDocument *self)
+{
+    return arpad_document_get_revision(self) != self->saved_revision;
+}
+
+bool
+arpad_document_is_untouched(ArpadDocument *self)
+{
+    return self->source == NULL && self->history->len == 0;
+}

@@ -1,0 +1,207 @@
+#include "arpad-edit.h"
+
+#include <string.h>
+
+typedef enum {
+    CHANGE_DETAILS,
+    CHANGE_PLAYER,
+    CHANGE_GAMES,
+} ChangeKind;
+
+/* Holds whichever version the event does not, so that doing and undoing are the same swap. */
+typedef struct {
+    ChangeKind kind;
+    guint position; /* a player's id, or a place among the games... */
+    guint length;   /* ...and how many there make way */
+    union {
+        ArpadDetails *details;
+        ArpadPlayer *player;
+        GArray *games;
+    };
+} Change;
+
+struct ArpadEdit {
+    ArpadEvent *event;
+    GArray *changes;
+    bool undone;
+};
+
+static void
+clear_change(gpointer data)
+{
+    Change *change = data;
+
+    switch (change->kind) {
+    case CHANGE_DETAILS:
+        arpad_details_clear(change->details);
+        g_free(change->details);
+        break;
+    case CHANGE_PLAYER:
+        arpad_player_free(change->player);
+        break;
+    case CHANGE_GAMES:
+        g_array_unref(change->games);
+        break;
+    }
+}
+
+static GArray *
+copy_games(const ArpadGame *games, guint length)
+{
+    return g_array_append_vals(g_array_sized_new(FALSE, FALSE, sizeof *games, length), games,
+                               length);
+}
+
+static void
+swap_games(GArray *games, Change *change)
+{
+    g_autoptr(GArray) incoming = change->games;
+    ArpadGame *place =
+        change->length > 0 ? &g_array_index(games, ArpadGame, change->position) : NULL;
+
+    change->games = copy_games(place, change->length);
+    if (place != NULL && incoming->len == change->length) {
+        memcpy(place, incoming->data, incoming->len * sizeof *place);
+        return;
+    }
+    if (place != NULL)
+        g_array_remove_range(games, change->position, change->length);
+    g_array_insert_vals(games, change->position, incoming->data, incoming->len);
+    change->length = incoming->len;
+}
+
+static void
+swap(ArpadEvent *event, Change *change)
+{
+    switch (change->kind) {
+    case CHANGE_DETAILS: {
+        const ArpadDetails details = event->details;
+
+        event->details = *change->details;
+        *change->details = details;
+        break;
+    }
+    case CHANGE_PLAYER: {
+        ArpadPlayer *player = event->players->pdata[change->position];
+
+        event->players->pdata[change->position] = change->player;
+        change->player = player;
+        break;
+    }
+    case CHANGE_GAMES:
+        swap_games(event->games, change);
+        break;
+    }
+}
+
+static void
+make(ArpadEdit *self, Change change)
+{
+    swap(self->event, &change);
+    g_array_append_val(self->changes, change);
+}
+
+ArpadEdit *
+arpad_edit_new(ArpadEvent *event)
+{
+    ArpadEdit *self = g_new0(ArpadEdit, 1);
+
+    self->event = event;
+    self->changes = g_array_new(FALSE, FALSE, sizeof(Change));
+    g_array_set_clear_func(self->changes, clear_change);
+    return self;
+}
+
+void
+arpad_edit_free(ArpadEdit *self)
+{
+    g_array_unref(self->changes);
+    g_free(self);
+}
+
+const ArpadEvent *
+arpad_edit_get_event(const ArpadEdit *self)
+{
+    return self->event;
+}
+
+bool
+arpad_edit_is_empty(const ArpadEdit *self)
+{
+    return self->changes->len == 0;
+}
+
+void
+arpad_edit_set_details(ArpadEdit *self, const ArpadDetails *details)
+{
+    if (arpad_details_equal(details, &self->event->details))
+        return;
+
+    const ArpadDetails copy = arpad_details_copy(details);
+
+    make(self, (Change){ CHANGE_DETAILS, .details = g_memdup2(&copy, sizeof copy) });
+}
+
+ArpadPlayerId
+arpad_edit_add_player(ArpadEdit *self, const ArpadPlayer *player)
+{
+    /* The slot stays when this is undone, so that the id is never given again. */
+    const ArpadPlayerId id = arpad_event_add_player(self->event, NULL);
+
+    arpad_edit_set_player(self, id, player);
+    return id;
+}
+
+void
+arpad_edit_set_player(ArpadEdit *self, ArpadPlayerId id, const ArpadPlayer *player)
+{
+    if (!arpad_player_equal(player, arpad_event_get_player(self->event, id)))
+        make(self, (Change){ CHANGE_PLAYER, id, .player = arpad_player_copy(player) });
+}
+
+ArpadSide
+arpad_edit_add_outsider(ArpadEdit *self, const char *name, double rating)
+{
+    return arpad_event_add_outsider(self->event, name, rating);
+}
+
+void
+arpad_edit_splice_games(ArpadEdit *self, guint position, guint n_removed, const ArpadGame *added,
+                        guint n_added)
+{
+    if (n_removed == 0 && n_added == 0)
+        return;
+
+    GArray *games = copy_games(added, n_added);
+
+    for (guint i = 0; i < n_added; i++) {
+        if (added[i].id == 0)
+            g_array_index(games, ArpadGame, i).id = ++self->event->last_game_id;
+    }
+    make(self, (Change){ CHANGE_GAMES, position, n_removed, .games = games });
+}
+
+void
+arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game)
+{
+    if (!arpad_game_equal(game, arpad_event_get_game(self->event, index)))
+        arpad_edit_splice_games(self, index, 1, game, 1);
+}
+
+void
+arpad_edit_absorb(ArpadEdit *self, ArpadEdit *later)
+{
+    g_array_append_vals(self->changes, later->changes->data, later->changes->len);
+    g_array_set_clear_func(later->changes, NULL);
+    arpad_edit_free(later);
+}
+
+void
+arpad_edit_reverse(ArpadEdit *self)
+{
+    const guint length = self->changes->len;
+
+    for (guint i = 0; i < length; i++)
+        swap(self->event, &g_array_index(self->changes, Change, self->undone ? i : length - 1 - i));
+    self->undone = !self->undone;
+}

@@ -1,0 +1,27 @@
+/* What a user can do to the players. Each function is one step of the undo history. */
+#pragma once
+
+#include "arpad-document.h"
+
+/* Whether the event holds nothing but the nameless player of a new calculator. */
+bool arpad_has_only_stand_in(const ArpadEvent *event);
+
+/* Part of an edit: lets that player give way, if they are all there is. */
+void arpad_drop_stand_in(ArpadEdit *edit);
+
+/* Why the event can't take another player, or NULL. */
+const char *arpad_refuse_player(const ArpadEvent *event);
+
+/* The player is copied. Whoever has their start number gets the next free one. */
+ArpadPlayerId arpad_add_player(ArpadDocument *document, const ArpadPlayer *player);
+
+/* Whoever else has the new start number gets this player's old one. */
+void arpad_set_player(ArpadDocument *document, ArpadPlayerId id, const ArpadPlayer *player);
+
+void arpad_set_player_rating(ArpadDocument *document, ArpadPlayerId id, double rating,
+                             ArpadEditMode mode);
+void arpad_set_player_k(ArpadDocument *document, ArpadPlayerId id, double k, ArpadEditMode mode);
+
+/* Listed opponents keep their games, as against an outside opponent with the rating that the
+ * player had in each, so nobody's figures change. Returns how many games are kept. */
+guint arpad_remove_player(ArpadDocument *document, ArpadPlayerId id);

@@ -1,0 +1,10 @@
+/* One player in full, in text. `name` and `about` head the page. Each of `expected`, `change`,
+ * `new-rating` and `performance` has a `-note` that says what it comes from. `rating` and `k` are
+ * what their fields show, with a `-note` each too. `k-is-own` is a flag, and `rating-input` the
+ * ArpadInput of a rating. */
+#pragma once
+
+#include "arpad-item.h"
+
+#define ARPAD_TYPE_PLAYER_SHEET (arpad_player_sheet_get_type())
+G_DECLARE_FINAL_TYPE(ArpadPlayerSheet, arpad_player_sheet, ARPAD, PLAYER_SHEET, ArpadItem)

@@ -1,0 +1,174 @@
+#include "arpad-storage.h"
+
+#include "arpad-date-text.h"
+#include "arpad-event-file.h"
+#include "arpad-import.h"
+#include "arpad-pdf.h"
+#include "arpad-replace.h"
+
+typedef struct {
+    GFile *file;
+    char *encoding;
+} OpenJob;
+
+typedef struct {
+    GFile *file;
+    ArpadEvent *event;
+    ArpadRevision revision;
+    ArpadWriteFunc write;
+} WriteJob;
+
+static void
+free_open_job(gpointer data)
+{
+    OpenJob *job = data;
+
+    g_object_unref(job->file);
+    g_free(job->encoding);
+    g_free(job);
+}
+
+static void
+free_write_job(gpointer data)
+{
+    WriteJob *job = data;
+
+    g_object_unref(job->file);
+    arpad_event_free(job->event);
+    g_free(job);
+}
+
+static void
+open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const OpenJob *job = data;
+    ArpadOpened *opened = g_new0(ArpadOpened, 1);
+    g_autoptr(ArpadImport) import = arpad_import_new(job->encoding, arpad_date_today());
+    g_autoptr(GFileInputStream) stream = g_file_read(job->file, cancellable, &opened->error);
+    g_autofree char *base = g_file_get_basename(job->file);
+    g_autofree char *name = g_filename_display_name(base);
+
+    opened->file = g_object_ref(job->file);
+    if (stream != NULL &&
+        arpad_import_read(import, G_INPUT_STREAM(stream), name, cancellable, &opened->error)) {
+        opened->event = arpad_import_finish(import);
+        opened->is_event_file = arpad_import_is_event_file(import);
+        opened->notes = g_strdupv((GStrv)arpad_import_get_notes(import));
+    } else if (stream != NULL) {
+        opened->error_line = arpad_import_get_error_line(import);
+    }
+    g_task_return_pointer(task, opened, (GDestroyNotify)arpad_opened_free);
+}
+
+static bool
+write_event(gconstpointer event, GOutputStream *stream, GCancellable *cancellable, GError **error)
+{
+    return arpad_event_file_write(event, stream, cancellable, error);
+}
+
+static bool
+write_pdf(gconstpointer event, GOutputStream *stream, GCancellable *cancellable, GError **error)
+{
+    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+    g_autoptr(ArpadReport) report = arpad_report_new_summary(ratings);
+
+    return arpad_pdf_write(report, stream, cancellable, error);
+}
+
+static void
+write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const WriteJob *job = data;
+    GError *error = NULL;
+
+    if (arpad_replace_file(job->file, job->write, job->event, cancellable, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+/* A file that was written is reported as written, even if Cancel came just after. */
+static void
+run(GTask *task, GTaskThreadFunc func, gpointer job, GDestroyNotify free_job)
+{
+    g_task_set_check_cancellable(task, FALSE);
+    g_task_set_task_data(task, job, free_job);
+    g_task_run_in_thread(task, func);
+    g_object_unref(task);
+}
+
+static void
+write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *task)
+{
+    const WriteJob job = {
+        .file = g_object_ref(file),
+        .event = arpad_event_copy(arpad_document_get_event(document)),
+        .revision = arpad_document_get_revision(document),
+        .write = write,
+    };
+
+    run(task, write_in_thread, g_memdup2(&job, sizeof job), free_write_job);
+}
+
+void
+arpad_opened_free(ArpadOpened *opened)
+{
+    g_object_unref(opened->file);
+    arpad_event_free(opened->event);
+    g_strfreev(opened->notes);
+    g_clear_error(&opened->error);
+    g_free(opened);
+}
+
+void
+arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
+                 GAsyncReadyCallback callback, gpointer data)
+{
+    const OpenJob job = { g_object_ref(file), g_strdup(encoding) };
+
+    run(g_task_new(NULL, cancellable, callback, data), open_in_thread, g_memdup2(&job, sizeof job),
+        free_open_job);
+}
+
+ArpadOpened *
+arpad_open_finish(GAsyncResult *result)
+{
+    return g_task_propagate_pointer(G_TASK(result), NULL);
+}
+
+void
+arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
+                 GAsyncReadyCallback callback, gpointer data)
+{
+    /* So that undo can come back to exactly what was saved. */
+    arpad_document_end_typing(document);
+    write_async(document, file, write_event, g_task_new(document, cancellable, callback, data));
+}
+
+void
+arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data)
+{
+    write_async(document, file, write_pdf, g_task_new(document, cancellable, callback, data));
+}
+
+bool
+arpad_write_finish(GAsyncResult *result, GError **error)
+{
+    GTask *task = G_TASK(result);
+    const WriteJob *job = g_task_get_task_data(task);
+
+    if (!g_task_propagate_boolean(task, error))
+        return false;
+    if (job->write == write_event)
+        arpad_document_mark_saved(g_task_get_source_object(task), job->file, job->revision);
+    return true;
+}
+
+GFile *
+arpad_write_get_file(GAsyncResult *result)
+{
+    const WriteJob *job = g_task_get_task_data(G_TASK(result));
+
+    return job->file;
+}

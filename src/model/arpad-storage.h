@@ -1,0 +1,32 @@
+/* Reading and writing files off the main thread. An error's message is the cause alone. */
+#pragma once
+
+#include "arpad-document.h"
+
+/* What came of reading a file: an event, or an error. */
+typedef struct {
+    GFile *file;
+    ArpadEvent *event;
+    bool is_event_file;
+    GStrv notes;
+    GError *error;
+    guint error_line; /* or 0 */
+} ArpadOpened;
+
+void arpad_opened_free(ArpadOpened *opened);
+
+/* `encoding` is NULL for UTF-8. */
+void arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data);
+ArpadOpened *arpad_open_finish(GAsyncResult *result);
+
+/* These write the event as it is now, whatever edits follow. A save that succeeds makes the file
+ * the document's. */
+void arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
+                      GAsyncReadyCallback callback, gpointer data);
+void arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
+                            GAsyncReadyCallback callback, gpointer data);
+bool arpad_write_finish(GAsyncResult *result, GError **error);
+GFile *arpad_write_get_file(GAsyncResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadOpened, arpad_opened_free)

@@ -1,0 +1,98 @@
+#include "arpad-application.h"
+
+#include "arpad-window.h"
+
+#include <glib/gi18n.h>
+
+struct _ArpadApplication {
+    AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(ArpadApplication, arpad_application, ADW_TYPE_APPLICATION)
+
+static void
+new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_application_activate(self);
+}
+
+/* Each window asks about its own unsaved changes. */
+static void
+quit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(self));
+
+    for (const GList *link = windows; link != NULL; link = link->next)
+        gtk_window_close(link->data);
+}
+
+static void
+arpad_application_startup(GApplication *application)
+{
+    static const GActionEntry actions[] = {
+        { "new", new_window },
+        { "quit", quit },
+    };
+    static const struct {
+        const char *action;
+        const char *keys[3];
+    } shortcuts[] = {
+        { "app.new", { "<Control>n" } },
+        { "app.quit", { "<Control>q" } },
+        { "window.close", { "<Control>w" } },
+        { "win.open", { "<Control>o" } },
+        { "win.save", { "<Control>s" } },
+        { "win.save-as", { "<Control><Shift>s" } },
+        { "win.print", { "<Control>p" } },
+        { "win.export-pdf", { "<Control><Shift>e" } },
+        { "win.details", { "<Alt>Return" } },
+        { "win.undo", { "<Control>z" } },
+        { "win.redo", { "<Control><Shift>z", "<Control>y" } },
+    };
+
+    G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
+    g_set_application_name(_("Arpad"));
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(application), shortcuts[i].action,
+                                              shortcuts[i].keys);
+}
+
+static void
+arpad_application_activate(GApplication *application)
+{
+    gtk_window_present(GTK_WINDOW(arpad_window_new(GTK_APPLICATION(application))));
+}
+
+static void
+arpad_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+    for (int i = 0; i < n_files; i++) {
+        if (!arpad_window_present_file(GTK_APPLICATION(application), files[i]))
+            arpad_window_open(arpad_window_new(GTK_APPLICATION(application)), files[i], NULL);
+    }
+}
+
+static void
+arpad_application_class_init(ArpadApplicationClass *klass)
+{
+    GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
+
+    application_class->startup = arpad_application_startup;
+    application_class->activate = arpad_application_activate;
+    application_class->open = arpad_application_open;
+}
+
+static void
+arpad_application_init(ArpadApplication *self)
+{
+    g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+}
+
+ArpadApplication *
+arpad_application_new(void)
+{
+    return g_object_new(ARPAD_TYPE_APPLICATION, "application-id", ARPAD_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}

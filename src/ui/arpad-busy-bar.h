@@ -1,0 +1,13 @@
+/* Shows the one job that a window is waiting for, with a way to cancel it. It stays out of sight
+ * for a job that is over at once. */
+#pragma once
+
+#include <adwaita.h>
+
+#define ARPAD_TYPE_BUSY_BAR (arpad_busy_bar_get_type())
+G_DECLARE_FINAL_TYPE(ArpadBusyBar, arpad_busy_bar, ARPAD, BUSY_BAR, GtkBox)
+
+/* The cancellable is the bar's until it stops. */
+GCancellable *arpad_busy_bar_start(ArpadBusyBar *self, const char *text);
+void arpad_busy_bar_stop(ArpadBusyBar *self);
+void arpad_busy_bar_cancel(ArpadBusyBar *self);

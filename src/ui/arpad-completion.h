@@ -1,0 +1,18 @@
+/* Players whose names fit what is being typed, under an entry that keeps the focus. The arrow keys
+ * move among them, and Enter, Tab or a click emits `chosen` with the ArpadPlayerId. */
+#pragma once
+
+#include "arpad-document.h"
+
+#include <adwaita.h>
+
+#define ARPAD_TYPE_COMPLETION (arpad_completion_get_type())
+G_DECLARE_FINAL_TYPE(ArpadCompletion, arpad_completion, ARPAD, COMPLETION, GtkPopover)
+
+/* Whoever makes it must unparent it before the entry goes. */
+ArpadCompletion *arpad_completion_new(GtkEntry *entry);
+
+/* Shows the players, or hides if there are none. A last row with the text `other`, unless that is
+ * NULL, stands for ARPAD_NO_PLAYER. */
+void arpad_completion_offer(ArpadCompletion *self, ArpadDocument *document, const GArray *players,
+                            const char *other);

@@ -1,0 +1,158 @@
+#include "arpad-file-chooser.h"
+
+#include "arpad-message.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    /* In characters of up to four bytes, with room for a suffix within a file system's 255. */
+    LONGEST_NAME = 60
+};
+
+typedef struct {
+    GtkWindow *parent;
+    const char *suffix; /* NULL when opening */
+    ArpadChosenFunc chosen;
+    GFile *file;
+} Request;
+
+static void
+answer(Request *request, bool accepted)
+{
+    request->chosen(request->parent, accepted ? request->file : NULL);
+    g_clear_object(&request->file);
+    g_object_unref(request->parent);
+    g_free(request);
+}
+
+static void
+replace_answered(Request *request, const char *response)
+{
+    answer(request, g_str_equal(response, "replace"));
+}
+
+static void
+ask_to_replace(Request *request)
+{
+    g_autofree char *name = arpad_file_dup_name(request->file);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” already exists. Replacing it will overwrite what it holds."), name);
+    AdwMessageDialog *dialog =
+        arpad_message_new(request->parent, _("Replace File?"), body, _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "replace", _("_Replace"));
+    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect_swapped(dialog, "response", G_CALLBACK(replace_answered), request);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Returns whether the name lacked it. */
+static bool
+add_suffix(Request *request)
+{
+    g_autofree char *uri = g_file_get_uri(request->file);
+    g_autofree char *lower = g_ascii_strdown(uri, -1);
+    g_autofree char *ending = g_strconcat(".", request->suffix, NULL);
+    g_autofree char *longer = g_strconcat(uri, ending, NULL);
+
+    if (g_str_has_suffix(lower, ending))
+        return false;
+    g_object_unref(request->file);
+    request->file = g_file_new_for_uri(longer);
+    return true;
+}
+
+static void
+responded(GtkFileChooser *chooser, int response, Request *request)
+{
+    if (response == GTK_RESPONSE_ACCEPT)
+        request->file = gtk_file_chooser_get_file(chooser);
+    g_object_unref(chooser);
+
+    /* The chooser has asked only about the name as it was typed. */
+    if (request->file != NULL && request->suffix != NULL && add_suffix(request) &&
+        g_file_query_exists(request->file, NULL))
+        ask_to_replace(request);
+    else
+        answer(request, true);
+}
+
+static void
+add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixes)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, name);
+    if (suffixes == NULL)
+        gtk_file_filter_add_pattern(filter, "*");
+    for (; suffixes != NULL && *suffixes != NULL; suffixes++)
+        gtk_file_filter_add_suffix(filter, *suffixes);
+    gtk_file_chooser_add_filter(chooser, filter);
+}
+
+static GtkFileChooser *
+new_chooser(GtkWindow *parent, ArpadDocument *document, const char *title,
+            GtkFileChooserAction action)
+{
+    GtkFileChooser *chooser =
+        GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, parent, action, NULL, NULL));
+    GFile *source = arpad_document_get_source(document);
+    g_autoptr(GFile) folder = source != NULL ? g_file_get_parent(source) : NULL;
+
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    if (folder != NULL)
+        gtk_file_chooser_set_current_folder(chooser, folder, NULL);
+    return chooser;
+}
+
+static void
+show(GtkFileChooser *chooser, Request request)
+{
+    g_object_ref(request.parent);
+    g_signal_connect(chooser, "response", G_CALLBACK(responded),
+                     g_memdup2(&request, sizeof request));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void
+arpad_choose_file_to_open(GtkWindow *parent, ArpadDocument *document, ArpadChosenFunc chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser(parent, document, _("Open Event"), GTK_FILE_CHOOSER_ACTION_OPEN);
+
+    add_filter(chooser, _("Events, Tournament Reports and Results Lists"),
+               (const char *const[]){ "arpad", "trf", "trfx", "trf16", "txt", NULL });
+    add_filter(chooser, _("All Files"), NULL);
+    show(chooser, (Request){ parent, NULL, chosen });
+}
+
+void
+arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, ArpadFileKind kind,
+                           ArpadChosenFunc chosen)
+{
+    GtkFileChooser *chooser =
+        new_chooser(parent, document, kind.title, GTK_FILE_CHOOSER_ACTION_SAVE);
+    g_autofree char *stem = arpad_file_suggest_name(document);
+    g_autofree char *name = g_strconcat(stem, ".", kind.suffix, NULL);
+
+    gtk_file_chooser_set_current_name(chooser, name);
+    add_filter(chooser, kind.kind, (const char *const[]){ kind.suffix, NULL });
+    show(chooser, (Request){ parent, kind.suffix, chosen });
+}
+
+char *
+arpad_file_dup_name(GFile *file)
+{
+    g_autofree char *base = g_file_get_basename(file);
+
+    return g_filename_display_name(base);
+}
+
+char *
+arpad_file_suggest_name(ArpadDocument *document)
+{
+    g_autofree char *title = arpad_document_dup_title(document);
+
+    return g_strdelimit(g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_NAME)),
+                        "/\\:*?\"<>|", '-');
+}

@@ -1,0 +1,41 @@
+#include "arpad-form.h"
+
+#include "arpad-name.h"
+
+GtkEditable *
+arpad_form_add_text(AdwPreferencesGroup *group, const char *title, const char *text)
+{
+    GtkEditable *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "text",
+                                    text != NULL ? text : "", "activates-default", TRUE, NULL);
+    GtkEditable *field = gtk_editable_get_delegate(row);
+
+    gtk_text_set_max_length(GTK_TEXT(field), ARPAD_MAX_NAME);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+    return row;
+}
+
+ArpadValueEntry *
+arpad_form_add_value(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                     ArpadInput input, double value)
+{
+    const int width = input >= ARPAD_INPUT_FIDE_ID ? 11 : 7;
+    ArpadValueEntry *entry =
+        g_object_new(ARPAD_TYPE_VALUE_ENTRY, "input", input, "width-chars", width,
+                     "max-width-chars", width, "activates-default", TRUE, NULL);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
+                                     subtitle != NULL ? subtitle : "", "focusable", FALSE, NULL);
+
+    arpad_value_entry_set_value(entry, value);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    adw_action_row_add_suffix(row, GTK_WIDGET(entry));
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+    return entry;
+}
+
+void
+arpad_form_take_text(GtkEditable *field, char **text)
+{
+    g_free(*text);
+    *text = arpad_name_tidy(gtk_editable_get_text(field));
+}

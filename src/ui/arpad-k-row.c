@@ -1,0 +1,134 @@
+#include "arpad-k-row.h"
+
+#include "arpad-player-edits.h"
+#include "arpad-template.h"
+#include "arpad-value-entry.h"
+
+struct _ArpadKRow {
+    AdwActionRow parent_instance;
+
+    GtkDropDown *choice;
+    ArpadValueEntry *custom;
+    GtkWidget *clear;
+
+    ArpadPlayerSheet *sheet;
+    bool showing;
+    bool editing;
+};
+
+/* In the dropdown's order. Custom comes after them. */
+static const double usual[] = { 40, 20, 10 };
+
+enum {
+    CHOICE_CUSTOM = G_N_ELEMENTS(usual)
+};
+
+G_DEFINE_FINAL_TYPE(ArpadKRow, arpad_k_row, ADW_TYPE_ACTION_ROW)
+
+static void
+set_k(ArpadKRow *self, double k, ArpadEditMode mode)
+{
+    arpad_set_player_k(arpad_item_get_document(self->sheet),
+                       arpad_item_get_spot(self->sheet).player, k, mode);
+}
+
+static void
+show_k(ArpadKRow *self)
+{
+    g_autofree char *text = NULL;
+    double k = ARPAD_NONE;
+    guint choice = 0;
+
+    /* Custom stays while 100 is typed, though that passes through 10. */
+    if (self->editing)
+        return;
+    g_object_get(self->sheet, "k", &text, NULL);
+    arpad_input_read(ARPAD_INPUT_K, text, &k);
+    while (choice < CHOICE_CUSTOM && usual[choice] != k)
+        choice++;
+
+    self->showing = true;
+    gtk_drop_down_set_selected(self->choice, choice);
+    self->showing = false;
+    arpad_value_entry_reset(self->custom);
+}
+
+static gboolean
+focus_custom(gpointer data)
+{
+    ArpadKRow *self = data;
+
+    if (self->custom != NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->custom));
+    return G_SOURCE_REMOVE;
+}
+
+static void
+choice_changed(ArpadKRow *self)
+{
+    const guint choice = gtk_drop_down_get_selected(self->choice);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->custom), choice == CHOICE_CUSTOM);
+    if (self->showing || self->sheet == NULL)
+        return;
+    if (choice < CHOICE_CUSTOM)
+        set_k(self, usual[choice], ARPAD_EDIT_WHOLE);
+    else /* The dropdown takes the focus back as it closes. */
+        g_idle_add_full(G_PRIORITY_HIGH, focus_custom, g_object_ref(self), g_object_unref);
+}
+
+static void
+custom_edited(ArpadKRow *self, double k)
+{
+    self->editing = true;
+    set_k(self, k, ARPAD_EDIT_KEYSTROKE);
+    self->editing = false;
+}
+
+static void
+custom_activated(ArpadKRow *self)
+{
+    if (arpad_value_entry_finish(self->custom, NULL))
+        gtk_widget_activate_action(GTK_WIDGET(self), "player.next-game", NULL);
+}
+
+static void
+clear_clicked(ArpadKRow *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->choice));
+    set_k(self, ARPAD_NONE, ARPAD_EDIT_WHOLE);
+    show_k(self);
+}
+
+static void
+arpad_k_row_class_init(ArpadKRowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    g_type_ensure(ARPAD_TYPE_VALUE_ENTRY);
+    arpad_template_install(klass, "arpad-k-row");
+    gtk_widget_class_bind_template_child(widget_class, ArpadKRow, choice);
+    gtk_widget_class_bind_template_child(widget_class, ArpadKRow, custom);
+    gtk_widget_class_bind_template_child(widget_class, ArpadKRow, clear);
+    gtk_widget_class_bind_template_callback(widget_class, choice_changed);
+    gtk_widget_class_bind_template_callback(widget_class, custom_edited);
+    gtk_widget_class_bind_template_callback(widget_class, custom_activated);
+    gtk_widget_class_bind_template_callback(widget_class, clear_clicked);
+}
+
+static void
+arpad_k_row_init(ArpadKRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+arpad_k_row_bind(ArpadKRow *self, ArpadPlayerSheet *sheet)
+{
+    self->sheet = sheet;
+    arpad_follow(self, "subtitle", sheet, "k-note");
+    arpad_follow(self->custom, "value", sheet, "k");
+    arpad_follow(self->clear, "visible", sheet, "k-is-own");
+    g_signal_connect_object(sheet, "notify::k", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sheet, "moved", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,23 @@
+/* Telling the user something, in the window that a widget is in. All text is plain, never markup.
+ */
+#pragma once
+
+#include "arpad-document.h"
+
+#include <adwaita.h>
+
+/* The toast belongs to the window, and may be given a button. */
+AdwToast *arpad_toast(gpointer widget, const char *text);
+
+/* With a button that undoes the last edit, until there is another. */
+void arpad_toast_undo(gpointer widget, ArpadDocument *document, const char *text);
+
+/* A dialog whose first response, "close", has this label and is the default. It is not shown yet.
+ */
+AdwMessageDialog *arpad_message_new(gpointer widget, const char *heading, const char *body,
+                                    const char *close_label);
+
+/* Adds the response that is the default from now on. */
+void arpad_message_suggest(AdwMessageDialog *dialog, const char *id, const char *label);
+
+void arpad_message_show(gpointer widget, const char *heading, const char *body);

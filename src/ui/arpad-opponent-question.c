@@ -1,0 +1,83 @@
+#include "arpad-opponent-question.h"
+
+#include "arpad-game-edits.h"
+#include "arpad-message.h"
+#include "arpad-player-edits.h"
+#include "arpad-value-entry.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    AdwMessageDialog *dialog;
+    ArpadDocument *document;
+    ArpadSpot spot;
+    char *name;
+    double rating;
+} Question;
+
+static void
+free_question(gpointer data, GClosure *closure)
+{
+    Question *question = data;
+
+    g_object_unref(question->document);
+    g_free(question->name);
+    g_free(question);
+}
+
+static void
+rating_changed(GtkEditable *entry, Question *question)
+{
+    const ArpadInput input = arpad_input_for_rating(arpad_document_get_method(question->document));
+    const bool right = arpad_input_read(input, gtk_editable_get_text(entry), &question->rating) ==
+                       ARPAD_READING_VALUE;
+    const bool room = arpad_refuse_player(arpad_document_get_event(question->document)) == NULL;
+
+    adw_message_dialog_set_response_enabled(question->dialog, "outside", right);
+    adw_message_dialog_set_response_enabled(question->dialog, "add", right && room);
+}
+
+static void
+responded(AdwMessageDialog *dialog, const char *response, Question *question)
+{
+    if (g_str_equal(response, "add"))
+        arpad_set_new_opponent(question->document, question->spot, question->name,
+                               question->rating);
+    else if (g_str_equal(response, "outside"))
+        arpad_set_outside_opponent(question->document, question->spot, question->name,
+                                   question->rating, ARPAD_EDIT_WHOLE);
+}
+
+GtkWindow *
+arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *name)
+{
+    ArpadDocument *document = arpad_item_get_document(item);
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” is not among the players. A player has their own figures and a place in the "
+          "summary. An outside opponent is only a name and a rating in this game."),
+        name);
+    AdwMessageDialog *dialog =
+        arpad_message_new(parent, _("Add a New Player?"), body, _("_Cancel"));
+    GtkWidget *rating = g_object_new(ARPAD_TYPE_VALUE_ENTRY, "input",
+                                     arpad_input_for_rating(arpad_document_get_method(document)),
+                                     "placeholder-text", _("Rating, if they have one"), "xalign",
+                                     0.0, "activates-default", TRUE, NULL);
+    Question *question = g_new(Question, 1);
+
+    *question = (Question){ dialog, g_object_ref(document), arpad_item_get_spot(item),
+                            g_strdup(name), ARPAD_NONE };
+    adw_message_dialog_add_response(dialog, "outside", _("Keep as _Outside Opponent"));
+    arpad_message_suggest(dialog, "add", _("_Add Player"));
+    adw_message_dialog_set_extra_child(dialog, rating);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(rating), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   _("Opponent’s Rating"), -1);
+    arpad_value_entry_set_value(ARPAD_VALUE_ENTRY(rating),
+                                arpad_seat_item_get_outsider(item).rating);
+    rating_changed(GTK_EDITABLE(rating), question);
+    g_signal_connect(rating, "changed", G_CALLBACK(rating_changed), question);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(responded), question, free_question,
+                          G_CONNECT_DEFAULT);
+    g_signal_connect_data(dialog, "map", G_CALLBACK(gtk_widget_grab_focus), rating, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    return GTK_WINDOW(dialog);
+}

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "arpad-seat-item.h"
+
+#include <adwaita.h>
+
+/* Asks whether an opponent who is not listed is a new player or an outside opponent, and makes it
+ * so. Its `response` is "close" when it did nothing. */
+GtkWindow *arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *name);

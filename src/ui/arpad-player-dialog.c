@@ -1,0 +1,176 @@
+#include "arpad-player-dialog.h"
+
+#include "arpad-form.h"
+#include "arpad-player-edits.h"
+#include "arpad-template.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    TEXT_NAME,
+    TEXT_TITLE,
+    TEXT_FEDERATION,
+    TEXT_CLUB,
+    N_TEXTS,
+};
+
+enum {
+    VALUE_RATING,
+    VALUE_NUMBER,
+    VALUE_BIRTH,
+    VALUE_FIDE_ID,
+    N_VALUES,
+};
+
+struct _ArpadPlayerDialog {
+    AdwWindow parent_instance;
+
+    GtkButton *confirm;
+    AdwPreferencesGroup *basics;
+    AdwPreferencesGroup *more;
+
+    GtkEditable *texts[N_TEXTS];
+    ArpadValueEntry *values[N_VALUES];
+    AdwComboRow *sex;
+
+    ArpadDocument *document;
+    ArpadPlayerId id;
+    ArpadPlayer *player;
+    bool rating_edited; /* else it keeps any decimals that the field does not show */
+};
+
+static guint added_signal;
+
+G_DEFINE_FINAL_TYPE(ArpadPlayerDialog, arpad_player_dialog, ADW_TYPE_WINDOW)
+
+static void
+confirm_clicked(ArpadPlayerDialog *self)
+{
+    ArpadPlayer *player = self->player;
+    double values[N_VALUES];
+
+    for (int i = 0; i < N_VALUES; i++) {
+        if (!arpad_value_entry_finish(self->values[i], &values[i]))
+            return;
+    }
+
+    arpad_form_take_text(self->texts[TEXT_NAME], &player->name);
+    arpad_form_take_text(self->texts[TEXT_TITLE], &player->title);
+    arpad_form_take_text(self->texts[TEXT_FEDERATION], &player->federation);
+    arpad_form_take_text(self->texts[TEXT_CLUB], &player->club);
+    if (self->rating_edited)
+        player->rating = values[VALUE_RATING];
+    player->number = (guint)values[VALUE_NUMBER];
+    player->birth = (ArpadDate)arpad_or(values[VALUE_BIRTH], 0);
+    player->fide_id = (guint64)arpad_or(values[VALUE_FIDE_ID], 0);
+    player->sex = adw_combo_row_get_selected(self->sex);
+
+    if (self->id == ARPAD_NO_PLAYER)
+        g_signal_emit(self, added_signal, 0, arpad_add_player(self->document, player));
+    else
+        arpad_set_player(self->document, self->id, player);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void
+note_rating_edited(ArpadPlayerDialog *self)
+{
+    self->rating_edited = true;
+}
+
+static void
+add_fields(ArpadPlayerDialog *self)
+{
+    const ArpadPlayer *player = self->player;
+    const char *const sexes[] = {
+        [ARPAD_SEX_UNKNOWN] = C_("sex", "Not Given"),
+        [ARPAD_SEX_MALE] = _("Male"),
+        [ARPAD_SEX_FEMALE] = _("Female"),
+        NULL,
+    };
+    g_autoptr(GtkStringList) sex_list = gtk_string_list_new(sexes);
+
+    self->texts[TEXT_NAME] = arpad_form_add_text(self->basics, _("Name"), player->name);
+    self->values[VALUE_RATING] = arpad_form_add_value(
+        self->basics, _("Rating"), _("Empty for an unrated player"),
+        arpad_input_for_rating(arpad_document_get_method(self->document)), player->rating);
+    self->values[VALUE_NUMBER] = arpad_form_add_value(self->basics, _("Start Number"),
+                                                      _("Taking another player’s swaps the two"),
+                                                      ARPAD_INPUT_START_NUMBER, player->number);
+    self->values[VALUE_BIRTH] =
+        arpad_form_add_value(self->more, _("Born"), _("The year is enough to suggest a junior’s K"),
+                             ARPAD_INPUT_BIRTH, arpad_form_from_zero(player->birth));
+    self->values[VALUE_FIDE_ID] =
+        arpad_form_add_value(self->more, _("FIDE ID"), NULL, ARPAD_INPUT_FIDE_ID,
+                             arpad_form_from_zero((double)player->fide_id));
+    self->texts[TEXT_TITLE] = arpad_form_add_text(self->more, C_("chess", "Title"), player->title);
+    self->texts[TEXT_FEDERATION] =
+        arpad_form_add_text(self->more, _("Federation"), player->federation);
+    self->texts[TEXT_CLUB] = arpad_form_add_text(self->more, _("Club"), player->club);
+    self->sex = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Sex"), "model", sex_list, NULL);
+    adw_combo_row_set_selected(self->sex, player->sex);
+    adw_preferences_group_add(self->more, GTK_WIDGET(self->sex));
+
+    g_object_set(self->values[VALUE_NUMBER], "required", TRUE, NULL);
+    if (self->id == ARPAD_NO_PLAYER) {
+        /* Name, Enter, rating, Enter adds a player. */
+        g_object_set(self->texts[TEXT_NAME], "activates-default", FALSE, NULL);
+        g_signal_connect_swapped(self->texts[TEXT_NAME], "entry-activated",
+                                 G_CALLBACK(gtk_widget_grab_focus), self->values[VALUE_RATING]);
+    }
+    g_signal_connect_swapped(self->values[VALUE_RATING], "edited", G_CALLBACK(note_rating_edited),
+                             self);
+}
+
+static void
+arpad_player_dialog_finalize(GObject *object)
+{
+    ArpadPlayerDialog *self = ARPAD_PLAYER_DIALOG(object);
+
+    g_object_unref(self->document);
+    arpad_player_free(self->player);
+    G_OBJECT_CLASS(arpad_player_dialog_parent_class)->finalize(object);
+}
+
+static void
+arpad_player_dialog_class_init(ArpadPlayerDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = arpad_player_dialog_finalize;
+    added_signal = g_signal_new("added", ARPAD_TYPE_PLAYER_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    arpad_template_install(klass, "arpad-player-dialog");
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, confirm);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, basics);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, more);
+    gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);
+}
+
+static void
+arpad_player_dialog_init(ArpadPlayerDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+ArpadPlayerDialog *
+arpad_player_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayerId player)
+{
+    ArpadPlayerDialog *self = g_object_new(ARPAD_TYPE_PLAYER_DIALOG, NULL);
+    const ArpadEvent *event = arpad_document_get_event(document);
+    const bool adding = player == ARPAD_NO_PLAYER;
+
+    self->document = g_object_ref(document);
+    self->id = player;
+    if (adding)
+        self->player = arpad_player_new(
+            arpad_has_only_stand_in(event) ? 1 : arpad_event_next_number(event), NULL, ARPAD_NONE);
+    else
+        self->player = arpad_player_copy(arpad_event_get_player(event, player));
+    gtk_window_set_title(GTK_WINDOW(self), adding ? _("Add Player") : _("Edit Player"));
+    gtk_button_set_label(self->confirm, adding ? _("_Add") : _("_Apply"));
+    add_fields(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->texts[TEXT_NAME]));
+    arpad_present_dialog(self, parent);
+    return self;
+}

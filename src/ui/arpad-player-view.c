@@ -1,0 +1,133 @@
+#include "arpad-player-view.h"
+
+#include "arpad-figure-card.h"
+#include "arpad-fold-box.h"
+#include "arpad-k-row.h"
+#include "arpad-opponent-list.h"
+#include "arpad-player-edits.h"
+#include "arpad-template.h"
+#include "arpad-value-entry.h"
+
+#include <glib/gi18n.h>
+
+struct _ArpadPlayerView {
+    GtkBox parent_instance;
+
+    GtkWidget *back;
+    GtkLabel *name;
+    GtkLabel *about;
+    ArpadFigureCard *expected;
+    ArpadFigureCard *change;
+    ArpadFigureCard *new_rating;
+    ArpadFigureCard *performance;
+    AdwActionRow *rating_row;
+    ArpadValueEntry *rating;
+    ArpadKRow *k_row;
+    ArpadOpponentList *opponents;
+
+    ArpadPlayerSheet *sheet;
+};
+
+G_DEFINE_FINAL_TYPE(ArpadPlayerView, arpad_player_view, GTK_TYPE_BOX)
+
+static void
+rating_edited(ArpadPlayerView *self, double rating)
+{
+    arpad_set_player_rating(arpad_item_get_document(self->sheet),
+                            arpad_item_get_spot(self->sheet).player, rating, ARPAD_EDIT_KEYSTROKE);
+}
+
+static void
+rating_activated(ArpadPlayerView *self)
+{
+    if (arpad_value_entry_finish(self->rating, NULL))
+        arpad_player_view_focus_game(self, 0);
+}
+
+static void
+next_game(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    arpad_player_view_focus_game(ARPAD_PLAYER_VIEW(widget), 0);
+}
+
+static void
+arpad_player_view_finalize(GObject *object)
+{
+    g_object_unref(ARPAD_PLAYER_VIEW(object)->sheet);
+    G_OBJECT_CLASS(arpad_player_view_parent_class)->finalize(object);
+}
+
+static void
+arpad_player_view_class_init(ArpadPlayerViewClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = arpad_player_view_finalize;
+    g_type_ensure(ARPAD_TYPE_FIGURE_CARD);
+    g_type_ensure(ARPAD_TYPE_FOLD_BOX);
+    g_type_ensure(ARPAD_TYPE_K_ROW);
+    g_type_ensure(ARPAD_TYPE_OPPONENT_LIST);
+    g_type_ensure(ARPAD_TYPE_VALUE_ENTRY);
+    arpad_template_install(klass, "arpad-player-view");
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, back);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, name);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, about);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, expected);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, change);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, new_rating);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, performance);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, rating_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, rating);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, k_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, opponents);
+    gtk_widget_class_bind_template_callback(widget_class, rating_edited);
+    gtk_widget_class_bind_template_callback(widget_class, rating_activated);
+    gtk_widget_class_install_action(widget_class, "player.next-game", NULL, next_game);
+}
+
+static void
+arpad_player_view_init(ArpadPlayerView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void
+arpad_player_view_bind(ArpadPlayerView *self, ArpadDocument *document, AdwLeaflet *leaflet)
+{
+    ArpadPlayerSheet *sheet = arpad_item_new(ARPAD_TYPE_PLAYER_SHEET, document, ARPAD_NOWHERE);
+
+    self->sheet = sheet;
+    arpad_follow(self->back, "visible", leaflet, "folded");
+    arpad_follow(self->name, "label", sheet, "name");
+    arpad_follow(self->about, "label", sheet, "about");
+    arpad_figure_card_bind(self->expected, _("Expected Score"), sheet, "expected");
+    arpad_figure_card_bind(self->change, _("Change"), sheet, "change");
+    arpad_figure_card_bind(self->new_rating, _("New Rating"), sheet, "new-rating");
+    arpad_figure_card_bind(self->performance, _("Performance"), sheet, "performance");
+    arpad_follow(self->rating_row, "subtitle", sheet, "rating-note");
+    arpad_follow(self->rating, "input", sheet, "rating-input");
+    arpad_follow(self->rating, "value", sheet, "rating");
+    arpad_k_row_bind(self->k_row, sheet);
+    arpad_opponent_list_bind(self->opponents, document);
+}
+
+void
+arpad_player_view_set_player(ArpadPlayerView *self, ArpadPlayerId player)
+{
+    arpad_item_move(self->sheet, (ArpadSpot){ player });
+    arpad_value_entry_reset(self->rating);
+    arpad_opponent_list_set_player(self->opponents, player);
+}
+
+void
+arpad_player_view_focus_rating(ArpadPlayerView *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->rating));
+    gtk_editable_select_region(GTK_EDITABLE(self->rating), 0, -1);
+}
+
+void
+arpad_player_view_focus_game(ArpadPlayerView *self, ArpadGameId game)
+{
+    arpad_opponent_list_focus(self->opponents, game);
+}

@@ -1,0 +1,79 @@
+#include "arpad-template.h"
+
+static gboolean
+is_not_empty(GBinding *binding, const GValue *text, GValue *visible, gpointer data)
+{
+    g_value_set_boolean(visible, *g_value_get_string(text) != '\0');
+    return TRUE;
+}
+
+void
+arpad_template_install(gpointer klass, const char *name)
+{
+    g_autofree char *path = g_strdup_printf("/app/arpad/Arpad/%s.ui", name);
+
+    gtk_widget_class_set_template_from_resource(klass, path);
+    gtk_widget_class_bind_template_callback(klass, arpad_colour_by_sign);
+}
+
+void
+arpad_follow(gpointer target, const char *target_property, gpointer source,
+             const char *source_property)
+{
+    g_object_bind_property(source, source_property, target, target_property, G_BINDING_SYNC_CREATE);
+}
+
+void
+arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_property)
+{
+    arpad_follow(label, "label", source, source_property);
+    g_object_bind_property_full(source, source_property, label, "visible", G_BINDING_SYNC_CREATE,
+                                is_not_empty, NULL, NULL, NULL);
+}
+
+void
+arpad_colour_by_sign(GtkLabel *label)
+{
+    const char *text = gtk_label_get_text(label);
+
+    arpad_set_css_class(label, "success", g_str_has_prefix(text, "+"));
+    arpad_set_css_class(label, "error", g_str_has_prefix(text, "−"));
+}
+
+void
+arpad_set_css_class(gpointer widget, const char *name, gboolean present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+void
+arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
+}
+
+gboolean
+arpad_holds_focus(gpointer widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
+
+    return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
+}
+
+void
+arpad_present_dialog(gpointer dialog, gpointer widget)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    g_object_set(dialog, "transient-for", gtk_widget_get_root(widget), "modal", TRUE,
+                 "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(dialog);
+}

@@ -1,0 +1,26 @@
+/* Tying widgets to their templates and to models. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gives the class the template `name`.ui. */
+void arpad_template_install(gpointer klass, const char *name);
+
+/* The target's property follows the source's, from now on. */
+void arpad_follow(gpointer target, const char *target_property, gpointer source,
+                  const char *source_property);
+
+/* The label shows the source's text, and is hidden while that is empty. */
+void arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_property);
+
+/* A handler of `notify::label` that colours a gain or a loss by the sign that it starts with. */
+void arpad_colour_by_sign(GtkLabel *label);
+
+void arpad_set_css_class(gpointer widget, const char *name, gboolean present);
+void arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled);
+
+/* Whether the focus of the widget's window is on or in it, even while that window is not active. */
+gboolean arpad_holds_focus(gpointer widget);
+
+/* Shows the dialog over the widget's window. Escape closes it. */
+void arpad_present_dialog(gpointer dialog, gpointer widget);

@@ -1,0 +1,213 @@
+#include "arpad-details-dialog.h"
+#include "arpad-print.h"
+#include "arpad-recent.h"
+#include "arpad-template.h"
+#include "arpad-window-private.h"
+#include "arpad-words.h"
+
+enum {
+    NARROW_BELOW = 640
+};
+
+G_DEFINE_FINAL_TYPE(ArpadWindow, arpad_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+update_actions(ArpadWindow *self)
+{
+    static const char *const jobs[] = { "open", "open-recent", "save", "save-as", "export-pdf" };
+
+    for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
+        arpad_set_action_enabled(self, jobs[i], self->job == ARPAD_JOB_NONE);
+    arpad_set_action_enabled(self, "undo", arpad_document_can_undo(self->document));
+    arpad_set_action_enabled(self, "redo", arpad_document_can_redo(self->document));
+}
+
+static void
+document_changed(ArpadWindow *self)
+{
+    g_autofree char *title = arpad_document_dup_title(self->document);
+
+    if (g_strcmp0(title, gtk_window_get_title(GTK_WINDOW(self))) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_label_set_label(self->title, title);
+    gtk_label_set_label(self->method,
+                        arpad_words_method(arpad_document_get_method(self->document)));
+    gtk_widget_set_visible(self->modified, arpad_document_is_modified(self->document));
+    update_actions(self);
+}
+
+static void
+focus_moved(ArpadWindow *self)
+{
+    arpad_document_end_typing(self->document);
+}
+
+static void
+undo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_document_undo(arpad_window_get_document(self));
+}
+
+static void
+redo(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_document_redo(arpad_window_get_document(self));
+}
+
+static void
+show_details(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_details_dialog_show(self, arpad_window_get_document(self));
+}
+
+static void
+print(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_print(self, arpad_window_get_document(self));
+}
+
+static gboolean
+fit_width(gpointer data)
+{
+    ArpadWindow *self = data;
+
+    /* The main menu has all of these too. */
+    self->fit_source = 0;
+    gtk_widget_set_visible(self->open_button, !self->narrow);
+    gtk_widget_set_visible(self->wide_buttons, !self->narrow);
+    return G_SOURCE_REMOVE;
+}
+
+static void
+arpad_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    ArpadWindow *self = ARPAD_WINDOW(widget);
+    int least = 0;
+
+    GTK_WIDGET_CLASS(arpad_window_parent_class)->size_allocate(widget, width, height, baseline);
+    gtk_widget_measure(self->header_bar, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+
+    /* With large text the full header may need more, and then it would never give way. */
+    if (!self->narrow)
+        self->narrow_below = MAX(NARROW_BELOW, least + 1);
+    if (self->narrow != (width < self->narrow_below) && self->fit_source == 0) {
+        self->narrow = !self->narrow;
+        self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_width, self, NULL);
+    }
+}
+
+static gboolean
+arpad_window_close_request(GtkWindow *window)
+{
+    ArpadWindow *self = ARPAD_WINDOW(window);
+
+    if (self->job != ARPAD_JOB_NONE) {
+        self->close_after_job = true;
+        if (self->job == ARPAD_JOB_OPEN)
+            arpad_busy_bar_cancel(self->busy_bar);
+        return GDK_EVENT_STOP;
+    }
+    if (arpad_document_is_modified(self->document)) {
+        arpad_window_ask_to_save(self);
+        return GDK_EVENT_STOP;
+    }
+    return GTK_WINDOW_CLASS(arpad_window_parent_class)->close_request(window);
+}
+
+static void
+arpad_window_dispose(GObject *object)
+{
+    g_clear_handle_id(&ARPAD_WINDOW(object)->fit_source, g_source_remove);
+    G_OBJECT_CLASS(arpad_window_parent_class)->dispose(object);
+}
+
+static void
+arpad_window_finalize(GObject *object)
+{
+    g_object_unref(ARPAD_WINDOW(object)->document);
+    G_OBJECT_CLASS(arpad_window_parent_class)->finalize(object);
+}
+
+static void
+arpad_window_class_init(ArpadWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = arpad_window_dispose;
+    G_OBJECT_CLASS(klass)->finalize = arpad_window_finalize;
+    widget_class->size_allocate = arpad_window_size_allocate;
+    GTK_WINDOW_CLASS(klass)->close_request = arpad_window_close_request;
+
+    g_type_ensure(ARPAD_TYPE_BUSY_BAR);
+    g_type_ensure(ARPAD_TYPE_PLAYERS_PAGE);
+    arpad_template_install(klass, "arpad-window");
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, header_bar);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, open_button);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, wide_buttons);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, method);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, modified);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, busy_bar);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, players_page);
+    gtk_widget_class_bind_template_callback(widget_class, focus_moved);
+    gtk_widget_class_bind_template_callback(widget_class, arpad_recent_fill_menu);
+}
+
+static void
+arpad_window_init(ArpadWindow *self)
+{
+    static const GActionEntry actions[] = {
+        { "undo", undo },
+        { "redo", redo },
+        { "details", show_details },
+        { "print", print },
+    };
+
+    self->document = arpad_document_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    arpad_window_add_open_actions(self);
+    arpad_window_add_save_actions(self);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(document_changed), self,
+                            G_CONNECT_SWAPPED);
+    arpad_players_page_bind(self->players_page, self->document);
+    document_changed(self);
+}
+
+ArpadWindow *
+arpad_window_new(GtkApplication *application)
+{
+    ArpadWindow *self = g_object_new(ARPAD_TYPE_WINDOW, "application", application, NULL);
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+
+    /* One event's dialogs leave the other windows free. */
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+    return self;
+}
+
+ArpadDocument *
+arpad_window_get_document(ArpadWindow *self)
+{
+    return self->document;
+}
+
+GCancellable *
+arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char *text)
+{
+    self->job = job;
+    update_actions(self);
+    return arpad_busy_bar_start(self->busy_bar, text);
+}
+
+void
+arpad_window_end_job(ArpadWindow *self, bool may_close)
+{
+    const bool close = self->close_after_job && may_close;
+
+    self->job = ARPAD_JOB_NONE;
+    self->close_after_job = false;
+    arpad_busy_bar_stop(self->busy_bar);
+    update_actions(self);
+    if (close)
+        gtk_window_close(GTK_WINDOW(self));
+}

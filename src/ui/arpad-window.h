@@ -1,0 +1,22 @@
+/* One window holds one event. */
+#pragma once
+
+#include "arpad-document.h"
+
+#include <adwaita.h>
+
+#define ARPAD_TYPE_WINDOW (arpad_window_get_type())
+G_DECLARE_FINAL_TYPE(ArpadWindow, arpad_window, ARPAD, WINDOW, AdwApplicationWindow)
+
+/* With a new calculator in it. It is not shown yet. */
+ArpadWindow *arpad_window_new(GtkApplication *application);
+
+ArpadDocument *arpad_window_get_document(ArpadWindow *self);
+
+/* Reads the file into this window if that is untouched, and otherwise into a new one. `encoding` is
+ * NULL for UTF-8. A window that is not shown yet appears with the event, or as soon as there is
+ * something to wait for. */
+void arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding);
+
+/* Presents the window that saves to this file, if there is one. */
+bool arpad_window_present_file(GtkApplication *application, GFile *file);

@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/arpad/Arpad">
+    <file preprocess="xml-stripblanks">arpad-busy-bar.ui</file>
+    <file preprocess="xml-stripblanks">arpad-details-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-explanation-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-figure-card.ui</file>
+    <file preprocess="xml-stripblanks">arpad-k-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
+    <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
+    <file preprocess="xml-stripblanks">arpad-opponent-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-player-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-player-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-player-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">arpad-player-view.ui</file>
+    <file preprocess="xml-stripblanks">arpad-players-page.ui</file>
+    <file preprocess="xml-stripblanks">arpad-window.ui</file>
+    <file>style.css</file>
+  </gresource>
+</gresources>
