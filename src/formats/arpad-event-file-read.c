@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    MAX_CHARACTER_BYTES = 4
+};
+
 typedef struct {
     ArpadEvent *event;
     GHashTable *players; /* a start number's ArpadPlayerId */
@@ -14,11 +18,15 @@ typedef struct {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static bool
-refuse_json(const json_error_t *fault, GError **error)
+refuse_json(ArpadSlice line, const json_error_t *fault, GError **error)
 {
-    switch (json_error_code(fault)) {
-    case json_error_premature_end_of_input:
+    /* A cut within a word, a number or a character is just a bad one to Jansson. */
+    const bool at_open_end =
+        line.str[line.len - 1] != '}' && (gsize)fault->position + MAX_CHARACTER_BYTES >= line.len;
+
+    if (at_open_end || json_error_code(fault) == json_error_premature_end_of_input)
         return arpad_refuse(error, _("The line breaks off. The file may be cut short."));
+    switch (json_error_code(fault)) {
     case json_error_stack_overflow:
         return arpad_refuse_limit(error, _("The line is nested too deeply. Each line of an event "
                                            "file is one flat object."));
@@ -130,20 +138,25 @@ read_game(Reader *reader, json_t *object, GError **error)
 }
 
 static bool
-read_line(Reader *reader, ArpadSlice line, GError **error)
+read_line(gpointer data, ArpadSlice line, guint number, GError **error)
 {
     static bool (*const read_record[ARPAD_N_RECORD_KINDS])(Reader *, json_t *, GError **) = {
         [ARPAD_RECORD_PLAYER] = read_player,
         [ARPAD_RECORD_GAME] = read_game,
     };
+    Reader *reader = data;
     json_error_t fault;
+
+    if (arpad_slice_trim(line).len == 0)
+        return true;
+
     g_autoptr(json_t) object = json_loadb(line.str, line.len, JSON_REJECT_DUPLICATES, &fault);
 
     if (object == NULL && !reader->has_header && arpad_slice_is(arpad_slice_trim(line), "{"))
-        return arpad_refuse(error, _("This is JSON, but not an Arpad event file, which has one "
-                                     "object on each line."));
+        return arpad_refuse(error, _("This is not an Arpad event file, which has a whole JSON "
+                                     "object on each line, or it is cut short."));
     if (object == NULL)
-        return refuse_json(&fault, error);
+        return refuse_json(line, &fault, error);
     if (!reader->has_header)
         return read_header(reader, object, error);
 
@@ -176,16 +189,8 @@ arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
     Reader reader = { event, players };
     guint missing = 0;
 
-    for (;;) {
-        ArpadSlice line;
-
-        if (!arpad_lines_next(lines, &line, error))
-            return false;
-        if (line.str == NULL)
-            break;
-        if (arpad_slice_trim(line).len > 0 && !read_line(&reader, line, error))
-            return false;
-    }
+    if (!arpad_lines_read_all(lines, read_line, &reader, error))
+        return false;
     for (guint kind = 0; kind < ARPAD_N_RECORD_KINDS; kind++)
         missing += reader.missing[kind];
     if (missing > 0)

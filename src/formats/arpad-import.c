@@ -26,6 +26,7 @@ struct ArpadImport {
 
 enum {
     LINES_ABOVE_HEADER = 20, /* that a table's titles and empty rows may take */
+    MAX_STRAY_NULS = 8,
 };
 
 static bool
@@ -34,10 +35,16 @@ is_utf16(ArpadSlice head)
     return arpad_slice_starts(head, "\xff\xfe") || arpad_slice_starts(head, "\xfe\xff");
 }
 
+/* A stray NUL or two further down is damage to a text, and its reader can name the line. */
 static bool
 is_binary(ArpadSlice head)
 {
-    return memchr(head.str, '\0', head.len) != NULL;
+    const ArpadSlice first_line = arpad_slice_cut(&head, "\r\n");
+    guint count = 0;
+
+    for (gsize i = 0; i < head.len; i++)
+        count += head.str[i] == '\0';
+    return count > MAX_STRAY_NULS || memchr(first_line.str, '\0', first_line.len) != NULL;
 }
 
 static bool
@@ -78,10 +85,14 @@ is_table(ArpadSlice head)
         ArpadSlice line = arpad_slice_cut(&head, "\r\n");
         guint heads = 0;
 
-        if (arpad_slice_starts(arpad_slice_trim(line), "# "))
-            continue;
-        while (line.len > 0)
-            heads += is_column_head(arpad_slice_trim(arpad_slice_cut(&line, ",;\t\"")));
+        while (line.len > 0) {
+            const ArpadSlice cell = arpad_slice_trim(arpad_slice_cut(&line, ",;\t\""));
+
+            /* A comment, unlike the head of a column of numbers. */
+            if (cell.len > 1 && cell.str[0] == '#')
+                break;
+            heads += is_column_head(cell);
+        }
         if (heads >= 2)
             return true;
     }

@@ -71,6 +71,14 @@ is_figure(ArpadSlice word)
     return digits && marks;
 }
 
+static bool
+is_no_part_of_a_name(ArpadSlice word)
+{
+    return word.len > 0 && (is_sign(word.str[0]) || word.str[word.len - 1] == ':' ||
+                            is_figure(word) || arpad_dash_scan(word) == word.len ||
+                            arpad_slice_is(word, "unrated") || arpad_slice_is(word, "forfeit"));
+}
+
 ArpadSlice
 arpad_word_next(ArpadSlice *rest)
 {
@@ -153,14 +161,10 @@ bool
 arpad_words_are_plain_name(ArpadSlice text)
 {
     if (!arpad_words_may_be_name(text) || memchr(text.str, ';', text.len) != NULL ||
-        arpad_slice_only(text, "0123456789 \t!\"#$%&'()*+,-./:?@[\\]^_`{|}~") ||
-        arpad_slice_only(arpad_slice_skip(text, text.len - 1), ":"))
+        arpad_slice_only(text, "0123456789 \t!\"#$%&'()*+,-./:?@[\\]^_`{|}~"))
         return false;
     for (ArpadSlice rest = text; rest.len > 0;) {
-        const ArpadSlice word = arpad_word_next(&rest);
-
-        if (word.len > 0 && (is_sign(word.str[0]) || is_figure(word) ||
-                             arpad_slice_is(word, "unrated") || arpad_dash_scan(word) == word.len))
+        if (is_no_part_of_a_name(arpad_word_next(&rest)))
             return false;
     }
     return true;

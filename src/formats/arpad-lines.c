@@ -237,6 +237,20 @@ arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error)
 }
 
 bool
+arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GError **error)
+{
+    ArpadSlice line;
+
+    while (arpad_lines_next(lines, &line, error)) {
+        if (line.str == NULL)
+            return true;
+        if (!read(data, line, lines->number, error))
+            break;
+    }
+    return false;
+}
+
+bool
 arpad_lines_check_length(gsize length, GError **error)
 {
     if (length <= ARPAD_MAX_LINE)

@@ -30,6 +30,10 @@ bool arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error)
  * UTF-8. It lasts until the next call. At the end of the stream, its `str` is NULL. */
 bool arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error);
 
+/* Gives each further line to `read`, with its number, until one fails. */
+typedef bool (*ArpadLineFunc)(gpointer data, ArpadSlice line, guint number, GError **error);
+bool arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GError **error);
+
 /* That a line of this many bytes can be read. */
 bool arpad_lines_check_length(gsize length, GError **error);
 

@@ -7,7 +7,16 @@ G_DEFINE_QUARK(arpad - import - error - quark, arpad_import_error)
 bool
 arpad_check_text(ArpadSlice text, GError **error)
 {
-    if (g_utf8_validate_len(text.str, text.len, NULL))
+    guchar bits = 0;
+
+    for (gsize i = 0; i < text.len; i++) {
+        const guchar c = text.str[i];
+
+        if (c < ' ' && !g_ascii_isspace(c))
+            return arpad_refuse(error, _("The text holds the control character U+%04X."), c);
+        bits |= c;
+    }
+    if (bits < 0x80 || g_utf8_validate_len(text.str, text.len, NULL))
         return true;
     return arpad_refuse_as(error, ARPAD_IMPORT_ERROR_ENCODING,
                            _("The text is not valid UTF-8. Choose the encoding that the file was "

@@ -11,7 +11,8 @@
 #define arpad_refuse(error, ...) arpad_refuse_as(error, ARPAD_IMPORT_ERROR_INVALID, __VA_ARGS__)
 #define arpad_refuse_limit(error, ...) arpad_refuse_as(error, ARPAD_IMPORT_ERROR_LIMIT, __VA_ARGS__)
 
-/* That it is valid UTF-8 without a NUL. */
+/* That it is valid UTF-8 without control characters, which would found a player who looks
+ * just like another. */
 bool arpad_check_text(ArpadSlice text, GError **error);
 
 /* These three let an absent value pass. */

@@ -32,8 +32,8 @@ fail(GError **error, int code)
     return false;
 }
 
-/* Where the links end, whether or not a file is there yet. NULL if they lead through /proc, as
- * /dev/stdout does: that is an open file of someone's, which a new one would not stand in for. */
+/* Where the links end, whether or not a file is there yet. It stops at a link in /proc, as
+ * /dev/stdout leads to: that is an open file, which a new one would not stand in for. */
 static char *
 follow_links(const char *path)
 {
@@ -44,15 +44,27 @@ follow_links(const char *path)
         g_autofree char *folder = g_path_get_dirname(current);
         struct statfs system;
 
-        if (target == NULL)
+        if (target == NULL || (statfs(folder, &system) == 0 && system.f_type == PROC_SUPER_MAGIC))
             break;
-        if (statfs(folder, &system) == 0 && system.f_type == PROC_SUPER_MAGIC)
-            return NULL;
         g_free(current);
         current =
             g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
     }
     return g_steal_pointer(&current);
+}
+
+/* A descriptor of this process is shared and not opened anew, so that its position moves on. */
+static int
+open_in_place(const char *path, const struct stat *status)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    guint64 fd = 0;
+    struct stat own;
+
+    if (g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &fd, NULL) && fstat((int)fd, &own) == 0 &&
+        own.st_dev == status->st_dev && own.st_ino == status->st_ino)
+        return fcntl((int)fd, F_DUPFD_CLOEXEC, 0);
+    return open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
 }
 
 /* Closes `fd`, whatever happens. */
@@ -145,8 +157,8 @@ arpad_replace_file(GFile *file, ArpadWriteFunc write, gconstpointer data, GCance
 
     g_autofree char *target = follow_links(path);
 
-    if (target == NULL || (exists && !S_ISREG(old.st_mode))) {
-        const int fd = open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
+    if (exists && (!S_ISREG(old.st_mode) || g_file_test(target, G_FILE_TEST_IS_SYMLINK))) {
+        const int fd = open_in_place(target, &old);
 
         return fd >= 0 ? pour(fd, &content, false, error) : fail(error, errno);
     }

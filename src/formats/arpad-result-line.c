@@ -209,7 +209,8 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
     ArpadSlice last;
     ArpadSlice rating;
 
-    if (!take_last_field(&text, &last))
+    /* “Ana bye 0,5” ends in a score. */
+    if (arpad_words_drop_last(&text, "0,5") || !take_last_field(&text, &last))
         return true;
 
     ArpadSlice name = text;
@@ -379,6 +380,12 @@ without_comment(ArpadSlice text)
             return arpad_slice_trim(arpad_slice(text.str, p));
     }
     return text;
+}
+
+ArpadPlayerId
+arpad_roster_lookup(gpointer roster, ArpadSlice name)
+{
+    return arpad_roster_find_name(roster, name);
 }
 
 bool

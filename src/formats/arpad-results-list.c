@@ -11,12 +11,6 @@ typedef struct {
     bool names_someone;
 } List;
 
-static ArpadPlayerId
-find_name(gpointer roster, ArpadSlice name)
-{
-    return arpad_roster_find_name(roster, name);
-}
-
 static bool
 add_line(List *list, ArpadResultLine *line, guint number, GError **error)
 {
@@ -43,24 +37,24 @@ add_line(List *list, ArpadResultLine *line, guint number, GError **error)
     return arpad_builder_add_game(list->builder, &game, error);
 }
 
+static bool
+read_line(gpointer data, ArpadSlice text, guint number, GError **error)
+{
+    List *list = data;
+    ArpadResultLine line;
+
+    return arpad_result_line_parse(text, arpad_roster_lookup,
+                                   arpad_builder_get_roster(list->builder), &line, error) &&
+           add_line(list, &line, number, error);
+}
+
 bool
 arpad_results_list_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
 {
-    ArpadRoster *roster = arpad_builder_get_roster(builder);
     List list = { builder };
 
-    for (;;) {
-        ArpadSlice text;
-        ArpadResultLine line;
-
-        if (!arpad_lines_next(lines, &text, error))
-            return false;
-        if (text.str == NULL)
-            break;
-        if (!arpad_result_line_parse(text, find_name, roster, &line, error) ||
-            !add_line(&list, &line, arpad_lines_get_number(lines), error))
-            return false;
-    }
+    if (!arpad_lines_read_all(lines, read_line, &list, error))
+        return false;
     if (list.names_someone)
         return true;
     arpad_lines_blame(lines, 0);

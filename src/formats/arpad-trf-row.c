@@ -139,7 +139,9 @@ read_result(char code, ArpadTrfCell *cell)
 static char
 read_letter(ArpadSlice text, gsize column)
 {
-    return is_blank(text, column, column) ? ' ' : g_ascii_tolower(text.str[column - 1]);
+    if (is_blank(text, column, column))
+        return ' ';
+    return g_ascii_tolower(text.str[column - 1]);
 }
 
 static bool
@@ -183,13 +185,15 @@ read_cells(ArpadSlice line, GArray *cells, GError **error)
 }
 
 /* Appends one byte for each character, so that a column is an offset. Outside the name, nothing
- * but ASCII has a meaning. */
+ * but ASCII has a meaning, though an editor may have changed spaces and hyphens. */
 static void
 append_columns(GString *columns, ArpadSlice text)
 {
     for (const char *p = text.str; p < arpad_slice_end(text); p = g_utf8_next_char(p)) {
         if ((guchar)*p < 0x80)
             g_string_append_c(columns, *p);
+        else if (g_unichar_type(g_utf8_get_char(p)) == G_UNICODE_DASH_PUNCTUATION)
+            g_string_append_c(columns, '-');
         else
             g_string_append_c(columns, g_unichar_isspace(g_utf8_get_char(p)) ? ' ' : '*');
     }

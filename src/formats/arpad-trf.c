@@ -33,13 +33,6 @@ report_clear(Report *report)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
 
-/* An indented one counts, so that it is refused and not skipped. */
-static bool
-is_player_record(ArpadSlice line)
-{
-    return arpad_slice_starts(arpad_slice_trim(line), "001");
-}
-
 static bool
 add_row(Report *report, ArpadSlice line, guint number, GError **error)
 {
@@ -59,6 +52,21 @@ add_row(Report *report, ArpadSlice line, guint number, GError **error)
     row->player = arpad_event_add_player(report->event, g_steal_pointer(&player));
     row->line = number;
     return true;
+}
+
+/* A player's line with something before its code is refused, where others would be skipped. */
+static bool
+read_line(gpointer data, ArpadSlice line, guint number, GError **error)
+{
+    Report *report = data;
+    const ArpadSlice text = arpad_slice_trim(line);
+
+    if (arpad_slice_starts(text, "001"))
+        return add_row(report, line, number, error);
+    if (text.len > 1 && g_ascii_iscntrl(text.str[0]) && !arpad_check_text(text, error))
+        return false;
+    return arpad_trf_header_read(&report->header, line, number, &report->event->details,
+                                 report->notes, error);
 }
 
 static ArpadTrfCell
@@ -193,22 +201,8 @@ arpad_trf_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
         .rows = g_new0(Row, ARPAD_TRF_MAX_NUMBER + 1),
     };
 
-    for (;;) {
-        ArpadSlice line;
-
-        if (!arpad_lines_next(lines, &line, error))
-            return false;
-        if (line.str == NULL)
-            break;
-
-        const guint number = arpad_lines_get_number(lines);
-
-        if (is_player_record(line)
-                ? !add_row(&report, line, number, error)
-                : !arpad_trf_header_read(&report.header, line, number, &report.event->details,
-                                         report.notes, error))
-            return false;
-    }
+    if (!arpad_lines_read_all(lines, read_line, &report, error))
+        return false;
     arpad_lines_blame(lines, 0);
     if (report.highest == 0)
         return arpad_refuse(error, _("The tournament report has no players: no line starts with "
