@@ -1,1 +1,12 @@
-uses = [formats_dep]
+reading = static_library('arpad-test-reading', 'arpad-test-reading.c', dependencies: formats_dep)
+uses = [formats_dep, declare_dependency(link_with: reading)]
+programs = [
+  'date-text',
+  'event-file',
+  'import',
+  'lines',
+  'replace',
+  'result-line',
+  'results-list',
+  'trf',
+]
