@@ -44,5 +44,15 @@ ArpadPlayerId arpad_roster_lookup(gpointer roster, ArpadSlice name);
 bool arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
                              ArpadResultLine *line, GError **error);
 
+/* The same for a line that is typed into an event, where a start number can stand for a player:
+ * “12 7 1-0”, “12-7 ½”, “12 beat Ana”, “12 bye”, and “12 7” for a pairing. The text of such a name
+ * is its digits, and it is never a new one: a number that nobody has is an error. */
+bool arpad_result_line_parse_typed(ArpadSlice text, ArpadRoster *roster, ArpadResultLine *line,
+                                   GError **error);
+
+/* The name that is being typed at the end of a line, to be completed: “Nov” in “Ana beat Nov”. It
+ * ends where the text does, and is empty if something else is being typed, or nothing yet. */
+ArpadSlice arpad_result_line_last_name(ArpadSlice text, ArpadRoster *roster);
+
 /* The game of such a line, without a round or a date, once each of its names has a player. */
 ArpadGame arpad_result_line_to_game(const ArpadResultLine *line);
