@@ -9,6 +9,25 @@ arpad_date_is_day(ArpadDate date)
            g_date_valid_dmy(arpad_date_day(date), arpad_date_month(date), year);
 }
 
+static GDate
+to_gdate(ArpadDate date)
+{
+    GDate result;
+
+    g_date_clear(&result, 1);
+    g_date_set_dmy(&result, arpad_date_day(date), arpad_date_month(date), arpad_date_year(date));
+    return result;
+}
+
+int
+arpad_date_days_between(ArpadDate from, ArpadDate to)
+{
+    const GDate first = to_gdate(from);
+    const GDate second = to_gdate(to);
+
+    return g_date_days_between(&first, &second);
+}
+
 bool
 arpad_date_is_valid(ArpadDate date)
 {

@@ -30,5 +30,8 @@ arpad_date_day(ArpadDate date)
 /* Whether the calendar has this day, in a year of four digits. */
 bool arpad_date_is_day(ArpadDate date);
 
+/* How many days `to` is after `from`. Both are days. */
+int arpad_date_days_between(ArpadDate from, ArpadDate to);
+
 /* Whether it is such a day, a whole month or a whole year. */
 bool arpad_date_is_valid(ArpadDate date);

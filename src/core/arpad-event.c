@@ -61,6 +61,7 @@ arpad_event_new(ArpadDate start)
     event->games = g_array_new(FALSE, FALSE, sizeof(ArpadGame));
     event->outsiders = g_array_new(FALSE, FALSE, sizeof(ArpadOutsider));
     g_array_set_clear_func(event->outsiders, clear_outsider);
+    event->adjustments = g_array_new(FALSE, FALSE, sizeof(ArpadAdjustment));
     return event;
 }
 
@@ -78,6 +79,7 @@ arpad_event_copy(const ArpadEvent *event)
         arpad_event_add_outsider(copy, outsider->name, outsider->rating);
     }
     g_array_append_vals(copy->games, event->games->data, event->games->len);
+    g_array_append_vals(copy->adjustments, event->adjustments->data, event->adjustments->len);
     copy->last_game_id = event->last_game_id;
     return copy;
 }
@@ -91,6 +93,7 @@ arpad_event_free(ArpadEvent *event)
     g_ptr_array_unref(event->players);
     g_array_unref(event->games);
     g_array_unref(event->outsiders);
+    g_array_unref(event->adjustments);
     g_free(event);
 }
 

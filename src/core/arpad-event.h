@@ -2,6 +2,7 @@
  * comments on players and games promise. */
 #pragma once
 
+#include "arpad-adjustment.h"
 #include "arpad-game.h"
 #include "arpad-limits.h"
 #include "arpad-rules.h"
@@ -26,9 +27,10 @@ typedef struct {
 
 typedef struct {
     ArpadDetails details;
-    GPtrArray *players; /* ArpadPlayer by ArpadPlayerId; NULL where one was removed */
-    GArray *games;      /* ArpadGame, in the order that they are rated */
-    GArray *outsiders;  /* ArpadOutsider; only ever added to, so that undo can point back */
+    GPtrArray *players;  /* ArpadPlayer by ArpadPlayerId; NULL where one was removed */
+    GArray *games;       /* ArpadGame, in the order that they are rated */
+    GArray *outsiders;   /* ArpadOutsider; only ever added to, so that undo can point back */
+    GArray *adjustments; /* ArpadAdjustment, kept as arpad-adjustment.h says */
     ArpadGameId last_game_id;
 } ArpadEvent;
 
@@ -67,6 +69,12 @@ static inline const ArpadGame *
 arpad_event_get_game(const ArpadEvent *event, guint index)
 {
     return &g_array_index(event->games, ArpadGame, index);
+}
+
+static inline const ArpadAdjustment *
+arpad_event_get_adjustment(const ArpadEvent *event, guint index)
+{
+    return &g_array_index(event->adjustments, ArpadAdjustment, index);
 }
 
 static inline const ArpadOutsider *

@@ -21,6 +21,7 @@ typedef enum {
     ARPAD_K_OWN,
     ARPAD_K_EVENT, /* the event's, or the default outside FIDE */
     ARPAD_K_PROVISIONAL,
+    ARPAD_K_ADJUSTED, /* it outranks the three above */
     /* The rest are FIDE's suggestions. */
     ARPAD_K_SUGGESTED_MASTER,
     ARPAD_K_SUGGESTED_JUNIOR,
@@ -48,7 +49,13 @@ typedef struct {
 typedef struct {
     /* For the standings. */
     double points; /* byes and forfeits too */
-    guint games;   /* that were played, rated or not */
+    guint games;   /* that were played, rated or not... */
+    guint wins;    /* ...and how they ended */
+    guint draws;
+    guint losses;
+    /* The latest day of those games, an undated one having that of the dated game before it; or 0
+     */
+    ArpadDate last_played;
 
     /* For an unrated player under FIDE, these two count the games against rated opponents, and
      * `rating`, `k`, `expected`, `change` and `new_rating` are none. */
@@ -56,10 +63,12 @@ typedef struct {
     double rated_score;
 
     double rating; /* at the start, as the method takes it */
-    double k;      /* as applied; the last one, where it varied */
+    double k;      /* as applied; where it varied, the last game's or a later adjustment's */
     double expected;
-    double change;
+    double change;   /* from games alone */
+    double adjusted; /* what a ladder's adjustments added besides, or 0 */
     double new_rating;
+    double peak; /* the highest rating held, the one at the start too */
     ArpadRecord record;
 
     double listed_k; /* before FIDE's 700 limit; an unrated player has one too */
@@ -84,7 +93,8 @@ typedef struct {
     double rating; /* that this side counts at in this game */
 
     double k;
-    double gap; /* own rating less the opponent's, after any limit */
+    ArpadKSource k_source; /* for an outside opponent, that of the player's K */
+    double gap;            /* own rating less the opponent's, after any limit */
     double expected;
     double change_by_score[ARPAD_N_SCORES]; /* what each result brings */
     double change;                          /* none while pending */

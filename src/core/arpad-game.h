@@ -69,6 +69,13 @@ arpad_side_listed(ArpadPlayerId player, ArpadScore score)
     return (ArpadSide){ .who = player, .kind = ARPAD_SIDE_LISTED, .score = score };
 }
 
+/* Whether it took place, rated or not. */
+static inline bool
+arpad_game_was_played(const ArpadGame *game)
+{
+    return game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED;
+}
+
 /* Which side is this player's: 0, 1, or -1 for neither. */
 static inline int
 arpad_game_side_of(const ArpadGame *game, ArpadPlayerId player)

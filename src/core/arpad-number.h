@@ -18,6 +18,13 @@ arpad_or(double value, double fallback)
     return arpad_has(value) ? value : fallback;
 }
 
+/* To one decimal, as a rating outside FIDE is shown. */
+static inline double
+arpad_round_tenth(double value)
+{
+    return round(value * 10) / 10;
+}
+
 /* Like ==, but two absent values are the same. */
 static inline bool
 arpad_same(double a, double b)

@@ -8,5 +8,9 @@ typedef struct {
 } ArpadStanding;
 
 /* Every player's ArpadStanding, best first: by points with equals listed by rating, or in a ladder
- * by new rating. Start numbers settle the rest. */
+ * by new rating, where those that show the same at one decimal are equals. Start numbers settle the
+ * rest. */
 GArray *arpad_standings_new(const ArpadRatings *ratings);
+
+/* The same among some players only, whose ArpadPlayerId come by start number. */
+GArray *arpad_standings_new_among(const ArpadRatings *ratings, const GArray *players);

@@ -1,5 +1,6 @@
 uses = [glib_dep, m_dep]
 sources = files(
+  'arpad-adjustment.c',
   'arpad-date.c',
   'arpad-event.c',
   'arpad-fide.c',

@@ -27,6 +27,8 @@ describe_k(ArpadMethod method, const ArpadPlayerFigures *figures)
         return _("The event’s K, for players without their own");
     case ARPAD_K_PROVISIONAL:
         return _("The event’s K for a new player’s first games");
+    case ARPAD_K_ADJUSTED:
+        return _("Set for this player by an adjustment");
     case ARPAD_K_SUGGESTED_MASTER:
         return _("Suggested: rated 2400 or more");
     case ARPAD_K_SUGGESTED_JUNIOR:
