@@ -13,7 +13,7 @@ test_env = {
 subdir('support')
 
 # Each folder lists its C `programs`, what they `use`, and its Python `scripts`.
-foreach suite : ['core', 'formats', 'report', 'cli']
+foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'window']
   programs = []
   scripts = []
   subdir(suite)
@@ -30,3 +30,5 @@ foreach suite : ['core', 'formats', 'report', 'cli']
     test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 600)
   endforeach
 endforeach
+
+subdir('benchmark')

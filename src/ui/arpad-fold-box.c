@@ -24,17 +24,15 @@ make_plan(GtkWidget *widget, int width)
 {
     Plan plan = { { gtk_widget_get_first_child(widget), gtk_widget_get_last_child(widget) } };
     int least[2];
-    int natural[2];
 
     for (int i = 0; i < 2; i++)
-        gtk_widget_measure(plan.child[i], GTK_ORIENTATION_HORIZONTAL, -1, &least[i], &natural[i],
-                           NULL, NULL);
+        gtk_widget_measure(plan.child[i], GTK_ORIENTATION_HORIZONTAL, -1, &least[i], NULL, NULL,
+                           NULL);
 
     const int room = width - SPACING;
-    const int wanted = gtk_widget_get_hexpand(plan.child[1]) ? room / 2 : natural[1];
 
     plan.folded = width < ARPAD_FOLD_BOX(widget)->threshold || room < least[0] + least[1];
-    plan.width[1] = plan.folded ? width : CLAMP(wanted, least[1], room - least[0]);
+    plan.width[1] = plan.folded ? width : CLAMP(room / 2, least[1], room - least[0]);
     plan.width[0] = plan.folded ? width : room - plan.width[1];
     for (int i = 0; i < 2; i++)
         gtk_widget_measure(plan.child[i], GTK_ORIENTATION_VERTICAL, MAX(plan.width[i], least[i]),

@@ -1,6 +1,5 @@
-/* Two children side by side or, where it is narrower than its `threshold` or than they need, one
- * above the other. Side by side, the first takes the spare width; if the second expands too, they
- * share evenly. */
+/* Two children that share the width evenly or, where it is less than the `threshold` or than they
+ * need, stand one above the other. */
 #pragma once
 
 #include <adwaita.h>

@@ -274,8 +274,10 @@ key_pressed(ArpadOpponentRow *self, guint key, guint code, GdkModifierType state
 }
 
 static gboolean
-key_unused(ArpadOpponentRow *self, guint key)
+key_unused(ArpadOpponentRow *self, guint key, guint code, GdkModifierType state)
 {
+    if ((state & GDK_ALT_MASK) != 0)
+        return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Up)
         return move_vertically(self, gtk_widget_get_prev_sibling(GTK_WIDGET(self)));
     if (key == GDK_KEY_Down)

@@ -5,6 +5,8 @@
 #include "arpad-window-private.h"
 #include "arpad-words.h"
 
+#include <glib/gi18n.h>
+
 enum {
     NARROW_BELOW = 640
 };
@@ -165,6 +167,8 @@ arpad_window_init(ArpadWindow *self)
 
     self->document = arpad_document_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->open_button)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _("Recent Files"), -1);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     arpad_window_add_open_actions(self);
     arpad_window_add_save_actions(self);

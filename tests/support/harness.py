@@ -15,6 +15,14 @@ SHARED = SOURCE.parent / "shared"
 needs_shared = unittest.skipUnless((SHARED / "samples").is_dir(), "../shared is not there")
 
 
+def enter_desktop():
+    """Starts the script again on a desktop of its own, unless it is there already."""
+    if "ARPAD_TEST_DESKTOP" not in os.environ:
+        desktop = str(Path(__file__).with_name("desktop"))
+        os.environ.pop("G_DEBUG", None)  # the desktop's own services warn
+        os.execv(desktop, [desktop, sys.executable, *sys.argv])
+
+
 def each_test(suite):
     for test in suite:
         if isinstance(test, unittest.TestSuite):

@@ -1,0 +1,11 @@
+alias_target(
+  'benchmark-programs',
+  shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep),
+  executable('measure-rating', 'measure-rating.c', dependencies: [core_dep, support_dep]),
+  executable(
+    'measure-window',
+    'measure-window.c',
+    'stopwatch.c',
+    dependencies: [window_dep, support_dep],
+  ),
+)

@@ -1,0 +1,236 @@
+"""Drives the real window from outside: keys through xdotool, reading through AT-SPI."""
+
+import os
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+from harness import ARPAD, enter_desktop
+
+# The accessibility library finds its bus when it is imported, so the desktop must come first.
+enter_desktop()
+
+import pyatspi  # noqa: E402
+from gi.repository import Atspi, GLib  # noqa: E402
+
+# Lists with hundreds of rows, which are entered only on purpose.
+LONG_LISTS = ("Player list",)
+
+
+def wait(probe, what, timeout=float(os.environ.get("ARPAD_TEST_PATIENCE", 30))):
+    """Returns the first true value that the probe gives."""
+    end = time.monotonic() + timeout
+    while time.monotonic() < end:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if value := probe():
+                return value
+        except GLib.Error:  # a widget went during the walk
+            pass
+        time.sleep(0.03)
+    raise TimeoutError(what() if callable(what) else what)
+
+
+def xdo(*args):
+    return subprocess.run(["xdotool", *map(str, args)], text=True, capture_output=True,
+                          timeout=120).stdout.strip()
+
+
+def active_title():
+    return xdo("getactivewindow", "getwindowname")
+
+
+def walk(node, top=True):
+    """The widgets that are on the screen."""
+    yield node
+    if top or node.name not in LONG_LISTS:
+        for child in node:
+            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+                yield from walk(child, False)
+
+
+def is_button(node):
+    return "button" in node.getRoleName() or "menu item" in node.getRoleName()
+
+
+def text_of(node):
+    text = node.queryText()
+    return text.getText(0, text.characterCount)
+
+
+def texts(node):
+    """What the labels and fields in a widget show, in order."""
+    shown = (n.name if n.getRoleName() == "label" else text_of(n)
+             for n in walk(node) if n.getRoleName() in ("label", "text"))
+    return [text for text in shown if text not in ("", "GtkLabel")]  # GTK 4.8's name for ""
+
+
+def pdf_text(path):
+    return subprocess.run(["pdftotext", "-layout", path, "-"], text=True,
+                          capture_output=True).stdout
+
+
+class Arpad:
+    """One run of the program."""
+
+    def __init__(self, *files, title="New Event", **env):
+        env = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
+        self.process = subprocess.Popen([ARPAD, *files], env=env)
+        desktop = pyatspi.Registry.getDesktop(0)
+        self.root = wait(lambda: next((app for app in desktop if app and app.childCount
+                                       and app.get_process_id() == self.process.pid), None),
+                         "the program to start")
+        self.root.setCacheMask(Atspi.Cache.NONE)
+        self.await_window(title)
+
+    def await_window(self, title):
+        wait(lambda: active_title() == title, lambda: f"{title!r}, not {active_title()!r}")
+
+    def window(self):
+        title = active_title()
+        windows = [window for window in self.root if window is not None]
+        return next((w for w in reversed(windows) if w.name == title), windows[-1])
+
+    def type(self, text):
+        xdo("type", "--delay", 4, "--", text.replace("\n", "\r"))
+
+    def keys(self, *keys):
+        xdo("key", "--delay", 20, *keys)
+
+    def find_all(self, name=None, role=None, under=None):
+        return [node for node in walk(under or self.window())
+                if name in (None, node.name) and role in (None, node.getRoleName())]
+
+    def find(self, name=None, role=None, under=None):
+        return wait(lambda: self.find_all(name, role, under), f"{role} {name!r}")[0]
+
+    def expect(self, probe, expected):
+        wait(lambda: probe() == expected, lambda: f"expected {expected!r}, found {probe()!r}")
+
+    def expect_text(self, part):
+        wait(lambda: any(part in text for text in texts(self.window())),
+             lambda: f"{part!r} among {texts(self.window())!r}")
+
+    def press(self, label):
+        """Presses the button or menu item that shows this text or has this name."""
+        def find_button():
+            for node in self.find_all(label):
+                while node and not is_button(node):
+                    node = node.parent
+                # A menu button does nothing itself: the one inside it does.
+                if node and node.getState().contains(pyatspi.STATE_SENSITIVE):
+                    return next(filter(is_button, node), node)
+            return None
+
+        wait(find_button, f"the button {label!r}").queryAction().doAction(0)
+
+    def focused(self):
+        return next((node for node in walk(self.window())
+                     if node.getState().contains(pyatspi.STATE_FOCUSED)), None)
+
+    def has_focus(self, name):
+        node = self.focused()
+        return node is not None and name in (node.name, node.parent.name)
+
+    def await_focus(self, name):
+        wait(lambda: self.has_focus(name), f"the focus on {name!r}")
+
+    def focus(self, name, key):
+        """Presses the key until the control has the focus."""
+        wait(lambda: self.has_focus(name) or self.keys(key), f"the focus on {name!r}")
+
+    def choose_method(self, method):
+        title = active_title()
+        methods = ["FIDE Standard", "FIDE Rapid", "FIDE Blitz", "Classic Elo", "Rating Ladder"]
+        self.keys("alt+Return")
+        self.await_window("Event Details")
+        self.focus("Method", "Tab")
+        self.keys("space")
+        self.find("Rating Ladder", "label")
+        self.keys("Home", *["Down"] * methods.index(method), "Return")
+        self.expect(lambda: self.has_focus("Method"), True)
+        self.keys("Escape")
+        self.await_window(title)
+        self.expect_text(method)
+
+    def choose_file(self, title, path):
+        self.await_window(title)
+        if title.startswith("Open"):
+            self.keys("ctrl+l")
+        entry = wait(lambda: (node := self.focused()) and node.getRoleName() == "text" and node,
+                     "the path's field")
+        entry.queryEditableText().setTextContents(str(path))  # typing races with completion
+        # The chooser ignores Enter until it has looked up the folder.
+        wait(lambda: time.sleep(0.5) or active_title() != title or self.keys("Return"), title)
+
+    def print_to_file(self, title):
+        """Prints through GTK's dialog, and returns the text of the pages."""
+        path = Path.home() / "Documents" / f"{title}.pdf"
+        self.keys("ctrl+p")
+        self.await_window("Print")
+        row = self.find("Print to File", "label")
+        while row.getRoleName() != "table row":
+            row = row.parent
+        row.parent.querySelection().selectChild(row.getIndexInParent())
+        self.press("Print")
+        text = wait(lambda: path.exists() and pdf_text(path), "the printed file")
+        path.unlink()
+        self.await_window(title)
+        return text
+
+    def figures(self):
+        """Expected score, change, new rating and performance."""
+        window = self.window()
+        cards = {node.name: node for node in walk(window) if node.getRoleName() != "label"}
+        return [texts(cards[title])[1]
+                for title in ("Expected Score", "Change", "New Rating", "Performance")]
+
+    def opponents(self):
+        """The texts of each game's row, without the buttons' letters."""
+        rows = self.find("Opponents", "list")
+        return [[text for text in texts(row) if text not in ("W", "D", "L")] for row in rows][:-1]
+
+    def players(self):
+        """The texts of each row of the player list."""
+        return [texts(row) for row in self.find("Player list")]
+
+    def screenshot(self, path):
+        time.sleep(0.3)
+        subprocess.run(["import", "-window", "root", path], check=True)
+
+    def quit(self):
+        self.keys("ctrl+q")
+        self.await_exit()
+
+    def await_exit(self):
+        status = self.process.wait(30)
+        assert status == 0, f"the program ended with status {status}"
+
+
+class WindowTest(unittest.TestCase):
+    """Gives each test a folder, and ends the programs that it leaves running."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def launch(self, *files, **options):
+        app = Arpad(*files, **options)
+        self.addCleanup(self.end, app.process)
+        return app
+
+    def launch_with(self, text, name="club"):
+        """Opens a results list."""
+        path = self.folder / f"{name}.txt"
+        path.write_text(text)
+        return self.launch(path, title=name)
+
+    def end(self, process):
+        status = process.poll()
+        process.kill()
+        process.wait()
+        self.assertIn(status, (None, 0), "the program failed")
