@@ -38,10 +38,12 @@ arpad_adjustments_set(GArray *adjustments, ArpadAdjustment adjustment)
 {
     guint place = 0;
 
-    if (find(adjustments, &adjustment, &place))
-        g_array_remove_index(adjustments, place);
-    if (!arpad_adjustment_is_empty(&adjustment))
+    if (!find(adjustments, &adjustment, &place))
         g_array_insert_val(adjustments, place, adjustment);
+    if (arpad_adjustment_is_empty(&adjustment))
+        g_array_remove_index(adjustments, place);
+    else
+        g_array_index(adjustments, ArpadAdjustment, place) = adjustment;
 }
 
 ArpadAdjustment

@@ -58,7 +58,7 @@ typedef struct {
     ArpadDate last_played;
 
     /* For an unrated player under FIDE, these two count the games against rated opponents, and
-     * `rating`, `k`, `expected`, `change` and `new_rating` are none. */
+     * `rating`, `k`, `expected`, `change`, `new_rating` and `peak` are none. */
     guint rated_games;
     double rated_score;
 

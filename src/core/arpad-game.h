@@ -76,6 +76,13 @@ arpad_game_was_played(const ArpadGame *game)
     return game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED;
 }
 
+/* The game's date, or without one the day of the game before it. */
+static inline ArpadDate
+arpad_game_day(const ArpadGame *game, ArpadDate day_before)
+{
+    return game->date != 0 ? game->date : day_before;
+}
+
 /* Which side is this player's: 0, 1, or -1 for neither. */
 static inline int
 arpad_game_side_of(const ArpadGame *game, ArpadPlayerId player)

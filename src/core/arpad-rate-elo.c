@@ -6,6 +6,8 @@ enum {
     PERFORMANCE_REACH = 800,
 };
 
+static const ArpadDate NEVER = G_MAXUINT32;
+
 /* The changes of the period so far, which ratings do not show yet. */
 typedef struct {
     double change;
@@ -24,6 +26,7 @@ typedef struct {
     Owed *owed;            /* by ArpadPlayerId */
     ArpadPlayerId *played; /* who is owed something, so that a short period costs little */
     guint n_played;
+    guint n_adjusted; /* the adjustments that have taken effect */
 } Replay;
 
 static inline double
@@ -56,18 +59,43 @@ apply_floor(double lowest_rating, double rating, double change)
     return (Move){ change, rating + change, false };
 }
 
-static inline bool
-is_provisional(const ArpadRules *rules, const ArpadPlayerFigures *player)
+/* The K of the player's next game, which is at this place. */
+static inline double
+take_k(Replay *replay, ArpadPlayerId id, guint index)
 {
-    return player->k_source == ARPAD_K_PROVISIONAL &&
-           player->rated_games < rules->provisional_games;
+    const ArpadPlayerFigures *player = &replay->ratings->players[id];
+
+    if (player->k_source != ARPAD_K_PROVISIONAL ||
+        player->rated_games >= replay->rules->provisional_games)
+        return player->listed_k;
+    replay->ratings->k_spans[id].provisional_until = index + 1;
+    return replay->rules->provisional_k;
 }
 
-/* The K of the player's next game. */
-static inline double
-next_k(const ArpadRules *rules, const ArpadPlayerFigures *player)
+static ArpadKSource
+get_k_source(const ArpadRatings *ratings, ArpadPlayerId id, guint index)
 {
-    return is_provisional(rules, player) ? rules->provisional_k : player->listed_k;
+    const ArpadKSpans *spans = &ratings->k_spans[id];
+
+    if (ratings->players[id].k_source == ARPAD_K_ADJUSTED && index >= spans->adjusted_from)
+        return ARPAD_K_ADJUSTED;
+    if (index < spans->provisional_until)
+        return ARPAD_K_PROVISIONAL;
+    return arpad_has(arpad_event_get_player(ratings->event, id)->k) ? ARPAD_K_OWN : ARPAD_K_EVENT;
+}
+
+/* An outside opponent is given the player's K. */
+static inline ArpadPlayerId
+whose_k(const ArpadGame *game, int side)
+{
+    return game->sides[game->sides[side].kind == ARPAD_SIDE_LISTED ? side : !side].who;
+}
+
+static inline void
+set_rating(ArpadPlayerFigures *player, double rating)
+{
+    player->new_rating = rating;
+    player->peak = MAX(player->peak, rating);
 }
 
 static inline void
@@ -77,7 +105,44 @@ move_rating(const ArpadRules *rules, ArpadPlayerFigures *player, double change)
 
     player->floored |= move.floored;
     player->change += move.change;
-    player->new_rating = move.new_rating;
+    set_rating(player, move.new_rating);
+}
+
+static void
+adjust_player(ArpadRatings *ratings, const ArpadAdjustment *adjustment, guint games)
+{
+    ArpadPlayerFigures *player = &ratings->players[adjustment->player];
+
+    if (arpad_has(adjustment->rating)) {
+        player->adjusted += adjustment->rating - player->new_rating;
+        set_rating(player, adjustment->rating);
+    }
+    if (arpad_has(adjustment->k)) {
+        if (player->k_source != ARPAD_K_ADJUSTED)
+            ratings->k_spans[adjustment->player].adjusted_from = games;
+        player->listed_k = adjustment->k;
+        player->k_source = ARPAD_K_ADJUSTED;
+    }
+}
+
+/* Applies the adjustments up to `date`, after so many games. Returns the date of the next one. */
+static ArpadDate
+adjust(Replay *replay, ArpadDate date, guint games)
+{
+    ArpadRatings *ratings = replay->ratings;
+
+    if (replay->rules->method != ARPAD_METHOD_LADDER)
+        return NEVER;
+    for (; replay->n_adjusted < ratings->event->adjustments->len; replay->n_adjusted++) {
+        const ArpadAdjustment *next =
+            arpad_event_get_adjustment(ratings->event, replay->n_adjusted);
+
+        if (next->date > date)
+            return next->date;
+        adjust_player(ratings, next, games);
+        ratings->games_before[replay->n_adjusted] = games;
+    }
+    return NEVER;
 }
 
 static void
@@ -106,20 +171,21 @@ add_change(Replay *replay, ArpadPlayerId id, double change)
 }
 
 static inline void
-replay_game(Replay *replay, const ArpadGame *game, ArpadStakes *stakes)
+replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
 {
     ArpadPlayerFigures *players = replay->ratings->players;
+    ArpadStakes *stakes = &replay->ratings->stakes[index];
     double expected[2];
 
+    /* -O2 leaves such short loops rolled, which slows the replay. */
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        /* An outside opponent is given the player's K. */
-        const int listed = game->sides[side].kind == ARPAD_SIDE_LISTED ? side : !side;
-
         stakes->rating[side] = arpad_side_rating(replay->ratings, &game->sides[side], true);
-        stakes->k[side] = next_k(replay->rules, &players[game->sides[listed].who]);
+        stakes->k[side] = take_k(replay, whose_k(game, side), index);
     }
     get_expected(replay->rules, stakes, expected);
 
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         const ArpadSide *own = &game->sides[side];
 
@@ -128,7 +194,8 @@ replay_game(Replay *replay, const ArpadGame *game, ArpadStakes *stakes)
 
         const ArpadReason outlook = arpad_outlook(game, side, stakes->rating);
 
-        arpad_tally(&players[own->who], game, side, outlook, stakes->rating[!side], expected[side]);
+        arpad_tally(&players[own->who], game, day, side, outlook, stakes->rating[!side],
+                    expected[side]);
         if (outlook == ARPAD_REASON_RATED && game->kind == ARPAD_GAME_PLAYED)
             add_change(replay, own->who,
                        stakes->k[side] * (arpad_score_points(own->score) - expected[side]));
@@ -138,7 +205,8 @@ replay_game(Replay *replay, const ArpadGame *game, ArpadStakes *stakes)
 static void
 start_player(const ArpadRules *rules, const ArpadPlayer *player, ArpadPlayerFigures *figures)
 {
-    figures->rating = figures->new_rating = arpad_or(player->rating, rules->start_rating);
+    figures->rating = figures->new_rating = figures->peak =
+        arpad_or(player->rating, rules->start_rating);
     figures->listed_k = arpad_or(player->k, arpad_or(rules->k, ARPAD_DEFAULT_K));
     if (arpad_has(player->k))
         figures->k_source = ARPAD_K_OWN;
@@ -183,7 +251,9 @@ arpad_rate_elo(ArpadRatings *ratings)
     const bool by_round = arpad_rules_get_period(&rules) == ARPAD_PERIOD_ROUND;
     g_autofree Owed *owed = g_new0(Owed, event->players->len);
     g_autofree ArpadPlayerId *played = g_new(ArpadPlayerId, event->players->len);
-    Replay replay = { ratings, &rules, owed, played, 0 };
+    Replay replay = { ratings, &rules, owed, played };
+    ArpadDate next_adjustment = 0;
+    ArpadDate day = 0;
 
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
         const ArpadPlayer *player = arpad_event_get_player(event, id);
@@ -193,14 +263,20 @@ arpad_rate_elo(ArpadRatings *ratings)
     }
 
     ratings->stakes = g_new(ArpadStakes, event->games->len);
+    ratings->k_spans = g_new0(ArpadKSpans, event->players->len);
+    ratings->games_before = g_new(guint, event->adjustments->len);
     for (guint i = 0; i < event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(event, i);
 
         if (by_round && i > 0 && (game->round != game[-1].round || game->date != game[-1].date))
             end_period(&replay);
-        replay_game(&replay, game, &ratings->stakes[i]);
+        day = arpad_game_day(game, day);
+        if (day >= next_adjustment)
+            next_adjustment = adjust(&replay, day, i);
+        replay_game(&replay, game, i, day);
     }
     end_period(&replay);
+    adjust(&replay, NEVER, event->games->len);
 
     for (ArpadPlayerId id = 0; id < event->players->len; id++)
         finish_player(&rules, &ratings->players[id]);
@@ -224,6 +300,7 @@ arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side, ArpadSid
 
     get_expected(rules, stakes, expected);
     figures->k = stakes->k[side];
+    figures->k_source = get_k_source(ratings, whose_k(game, side), index);
     figures->gap = count_gap(rules, stakes->rating[side] - stakes->rating[!side]);
     figures->expected = expected[side];
     for (int score = 0; score < ARPAD_N_SCORES; score++) {

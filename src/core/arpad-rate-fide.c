@@ -19,6 +19,7 @@ spread_table(ArpadRatings *ratings)
 static inline void
 get_ratings(const ArpadRatings *ratings, const ArpadGame *game, double rating[2])
 {
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
         rating[side] = arpad_side_rating(ratings, &game->sides[side], false);
         if (game->sides[side].kind == ARPAD_SIDE_OUTSIDE)
@@ -119,6 +120,7 @@ finish_player(ArpadPlayerFigures *figures, ArpadDate start)
 
     if (!arpad_has(figures->rating)) {
         figures->k = figures->expected = figures->change = figures->new_rating = ARPAD_NONE;
+        figures->peak = ARPAD_NONE;
         figures->first_rating =
             arpad_fide_first_rating(&figures->record, start, &figures->first_rating_state);
         return;
@@ -127,6 +129,7 @@ finish_player(ArpadPlayerFigures *figures, ArpadDate start)
     figures->k = arpad_fide_limit_k(figures->listed_k, figures->rated_games);
     figures->change = arpad_fide_change(figures->k, 100 * figures->rated_score - figures->expected);
     figures->new_rating = figures->rating + arpad_fide_round(figures->change, start);
+    figures->peak = MAX(figures->rating, figures->new_rating);
     figures->expected /= 100;
     figures->pending_expected /= 100;
     figures->first_rating = ARPAD_NONE;
@@ -136,6 +139,7 @@ void
 arpad_rate_fide(ArpadRatings *ratings)
 {
     const ArpadEvent *event = ratings->event;
+    ArpadDate day = 0;
 
     ratings->edition = arpad_fide_edition(event->details.rules.method, event->details.start);
     spread_table(ratings);
@@ -152,7 +156,9 @@ arpad_rate_fide(ArpadRatings *ratings)
         const ArpadGame *game = arpad_event_get_game(event, i);
         double rating[2];
 
+        day = arpad_game_day(game, day);
         get_ratings(ratings, game, rating);
+#pragma GCC unroll 2
         for (int side = 0; side < 2; side++) {
             if (game->sides[side].kind != ARPAD_SIDE_LISTED)
                 continue;
@@ -162,7 +168,7 @@ arpad_rate_fide(ArpadRatings *ratings)
                                      ? look_up(ratings, count_gap(ratings, i, side, rating))
                                      : 0;
 
-            arpad_tally(&ratings->players[game->sides[side].who], game, side, outlook,
+            arpad_tally(&ratings->players[game->sides[side].who], game, day, side, outlook,
                         rating[!side], expected);
         }
     }
@@ -191,6 +197,7 @@ arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side, ArpadSi
     const int expected = look_up(ratings, gap);
 
     figures->k = arpad_fide_limit_k(player->listed_k, games);
+    figures->k_source = player->k_source;
     figures->gap = gap;
     figures->expected = expected / 100.0;
     for (int score = 0; score < ARPAD_N_SCORES; score++)

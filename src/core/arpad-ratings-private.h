@@ -11,6 +11,12 @@ typedef struct {
     double k[2];
 } ArpadStakes;
 
+/* Where a player's K changes its source, as places in the event's order. */
+typedef struct {
+    guint provisional_until; /* the games before this one had the provisional K... */
+    guint adjusted_from;     /* ...and those from this one on an adjusted K, if there is one */
+} ArpadKSpans;
+
 /* A player's rated game with the largest gap above the opponent. */
 typedef struct {
     double gap;
@@ -22,7 +28,9 @@ struct ArpadRatings {
     ArpadPlayerFigures *players; /* by ArpadPlayerId */
 
     /* Classic Elo and the ladder. */
-    ArpadStakes *stakes; /* by game */
+    ArpadStakes *stakes;  /* by game */
+    ArpadKSpans *k_spans; /* by ArpadPlayerId */
+    guint *games_before;  /* by adjustment, in a ladder: how many were rated before it */
 
     /* FIDE. */
     const ArpadFideEdition *edition;
@@ -59,11 +67,11 @@ arpad_side_rating(const ArpadRatings *ratings, const ArpadSide *side, bool moved
     return ARPAD_NONE;
 }
 
-/* Adds a listed player's side of a game to their sums. `expected` is only read when the outlook
- * is that the game is rated. */
+/* Adds a listed player's side of a game to their sums. `day` is arpad_game_day(). `expected` is
+ * only read when the outlook is that the game is rated. */
 static inline void
-arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, int side, ArpadReason outlook,
-            double opponent_rating, double expected)
+arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, ArpadDate day, int side,
+            ArpadReason outlook, double opponent_rating, double expected)
 {
     const ArpadScore score = game->sides[side].score;
 
@@ -76,7 +84,13 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, int side, ArpadRe
     }
 
     player->points += arpad_score_points(score);
-    player->games += game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED;
+    if (!arpad_game_was_played(game))
+        return;
+
+    player->games++;
+    player->wins += score == ARPAD_SCORE_WIN;
+    player->draws += score == ARPAD_SCORE_DRAW;
+    player->last_played = MAX(player->last_played, day);
     if (game->kind != ARPAD_GAME_PLAYED || !arpad_has(opponent_rating))
         return;
 
@@ -92,7 +106,7 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, int side, ArpadRe
         player->expected += expected;
 }
 
-/* Each fills in `ratings->players`, which comes zeroed. */
+/* Each fills in `ratings->players`, which comes zeroed, but for their losses. */
 void arpad_rate_fide(ArpadRatings *ratings);
 void arpad_rate_elo(ArpadRatings *ratings);
 

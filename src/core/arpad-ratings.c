@@ -11,6 +11,11 @@ arpad_rate(const ArpadEvent *event)
         arpad_rate_fide(ratings);
     else
         arpad_rate_elo(ratings);
+    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
+        ArpadPlayerFigures *player = &ratings->players[id];
+
+        player->losses = player->games - player->wins - player->draws;
+    }
     return ratings;
 }
 
@@ -21,6 +26,8 @@ arpad_ratings_free(ArpadRatings *ratings)
         return;
     g_free(ratings->players);
     g_free(ratings->stakes);
+    g_free(ratings->k_spans);
+    g_free(ratings->games_before);
     g_free(ratings->widest);
     g_free(ratings);
 }

@@ -11,5 +11,6 @@
  * first.
  *
  * Any game that a pair already has stands for one of their pairings, and any bye for one of that
- * player's. NULL if the event would pass ARPAD_MAX_ROUND or ARPAD_MAX_GAMES. */
+ * player's; a return game reverses the colours of the one that is there. Fewer than two players
+ * have no games. NULL if the event would pass ARPAD_MAX_ROUND or ARPAD_MAX_GAMES. */
 GArray *arpad_round_robin_new(const ArpadEvent *event, bool twice);

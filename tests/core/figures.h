@@ -45,6 +45,13 @@ edit_game(ArpadEvent *event, guint game)
     return &g_array_index(event->games, ArpadGame, game);
 }
 
+/* The players of test_ladder(). */
+enum {
+    ANA,
+    BEN,
+    CLEO,
+};
+
 /* An event with only player 0, and no games yet. */
 static inline ArpadEvent *
 solo(ArpadMethod method, double rating, double k)

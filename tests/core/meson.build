@@ -1,5 +1,6 @@
 uses = [core_dep]
 programs = [
+  'adjustments',
   'elo',
   'elo-options',
   'event',
@@ -8,9 +9,13 @@ programs = [
   'fide-k',
   'fide-performance',
   'fide-tables',
+  'history',
+  'ladder',
   'names',
+  'next-event',
   'properties',
   'reasons',
+  'round-robin',
   'schedule',
   'standings',
 ]

@@ -1,25 +1,6 @@
 /* Classic Elo and the ladder with their options at the defaults. */
 #include "figures.h"
 
-enum {
-    ANA,
-    BEN,
-    CLEO,
-};
-
-static ArpadEvent *
-worked_ladder(void)
-{
-    ArpadEvent *event = duel(ARPAD_METHOD_LADDER, 1600, 1500, ARPAD_NONE, WIN);
-
-    test_player(event, "Cleo", 1450, ARPAD_NONE);
-    test_game(event, BEN, CLEO, DRAW);
-    test_game(event, CLEO, ANA, WIN);
-    test_game(event, ANA, CLEO, WIN);
-    test_game(event, BEN, CLEO, WIN);
-    return event;
-}
-
 static void
 test_1600_against_1400(void)
 {
@@ -69,7 +50,7 @@ test_worked_example(void)
 static void
 test_worked_ladder(void)
 {
-    g_autoptr(ArpadEvent) event = worked_ladder();
+    g_autoptr(ArpadEvent) event = test_ladder();
     const double ana = rate_player(event, ANA).new_rating;
     const double ben = rate_player(event, BEN).new_rating;
     const double cleo = rate_player(event, CLEO).new_rating;
@@ -86,7 +67,7 @@ test_worked_ladder(void)
 static void
 test_corrected_result(void)
 {
-    g_autoptr(ArpadEvent) event = worked_ladder();
+    g_autoptr(ArpadEvent) event = test_ladder();
 
     arpad_game_set_result(edit_game(event, 0), 0, ARPAD_GAME_PLAYED, LOSS);
     assert_shown(rate_side(event, 1, 0).rating, 1520.5, 0.1);
@@ -99,7 +80,7 @@ test_corrected_result(void)
 static void
 test_ladder_keeps_the_stored_order(void)
 {
-    g_autoptr(ArpadEvent) event = worked_ladder();
+    g_autoptr(ArpadEvent) event = test_ladder();
 
     for (guint i = 0; i < event->games->len; i++) {
         edit_game(event, i)->round = 9 - i;

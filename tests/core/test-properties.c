@@ -1,5 +1,7 @@
 /* What holds for every event, tried on random ones. Each event's seed is its number, which a
  * failure names. */
+#include "arpad-history.h"
+#include "arpad-ladder.h"
 #include "figures.h"
 
 enum {
@@ -28,7 +30,10 @@ static void
 check_same_figures(const ArpadPlayerFigures *a, const ArpadPlayerFigures *b)
 {
     g_assert_cmpuint(a->rated_games, ==, b->rated_games);
+    g_assert_cmpuint(a->wins, ==, b->wins);
     assert_exact(a->points, b->points);
+    assert_exact(a->adjusted, b->adjusted);
+    g_assert_true(arpad_same(a->peak, b->peak));
     assert_exact(a->pending_expected, b->pending_expected);
     g_assert_true(arpad_same(a->k, b->k));
     g_assert_true(arpad_same(a->expected, b->expected));
@@ -66,6 +71,12 @@ player_order(ArpadEvent *event, GRand *rand)
         if (side->kind == ARPAD_SIDE_LISTED)
             side->who = (side->who + shift) % players;
     }
+    for (guint i = 0; i < other->adjustments->len; i++) {
+        ArpadAdjustment *adjustment = &g_array_index(other->adjustments, ArpadAdjustment, i);
+
+        adjustment->player = (adjustment->player + shift) % players;
+    }
+    arpad_adjustments_sort(other->adjustments);
     check_same_players(event, other, shift);
 }
 
@@ -107,6 +118,7 @@ constant_sum(ArpadEvent *event, GRand *rand)
     arpad_rules_set_period(rules, g_rand_int_range(rand, 0, ARPAD_PERIOD_GAME + 1));
     rules->floor = ARPAD_NONE;
     rules->provisional_games = 0;
+    g_array_set_size(event->adjustments, 0);
     for (ArpadPlayerId id = 0; id < event->players->len; id++)
         edit_player(event, id)->k = ARPAD_NONE;
     /* Points leave with an outside opponent, and with a result such as 0-0. */
@@ -198,6 +210,117 @@ games_add_up(ArpadEvent *event, GRand *rand)
         check_sums(ratings, id);
 }
 
+static ArpadDate
+pick_day(const ArpadEvent *event, GRand *rand)
+{
+    return event->details.start + g_rand_int_range(rand, 0, TEST_RANDOM_DAYS);
+}
+
+static guint
+count_games_until(const ArpadEvent *event, ArpadDate day)
+{
+    for (guint i = 0; i < event->games->len; i++) {
+        if (arpad_event_get_game(event, i)->date > day)
+            return i;
+    }
+    return event->games->len;
+}
+
+static void
+adjustment_keeps_the_past(ArpadEvent *event, GRand *rand)
+{
+    event->details.rules.method = ARPAD_METHOD_LADDER;
+
+    const ArpadDate day = pick_day(event, rand);
+    g_autoptr(ArpadEvent) other = arpad_event_copy(event);
+
+    test_adjust(other, 0, day, 777, 7);
+
+    g_autoptr(ArpadRatings) before = arpad_rate(event);
+    g_autoptr(ArpadRatings) after = arpad_rate(other);
+
+    for (guint i = 0, earlier = count_games_until(event, day - 1); i < earlier; i++) {
+        ArpadSideFigures was[2];
+        ArpadSideFigures is[2];
+
+        arpad_ratings_get_game(before, i, was);
+        arpad_ratings_get_game(after, i, is);
+        for (int side = 0; side < 2; side++) {
+            g_assert_true(arpad_same(was[side].new_rating, is[side].new_rating));
+            g_assert_true(arpad_same(was[side].k, is[side].k));
+            g_assert_cmpint(was[side].k_source, ==, is[side].k_source);
+        }
+    }
+    g_assert_cmpint(arpad_ratings_get_player(after, 0)->k_source, ==, ARPAD_K_ADJUSTED);
+}
+
+static void
+as_of_is_the_event_cut(ArpadEvent *event, GRand *rand)
+{
+    event->details.rules.method = ARPAD_METHOD_LADDER;
+
+    const ArpadDate day = pick_day(event, rand);
+    g_autoptr(ArpadEvent) cut = arpad_event_copy(event);
+    g_autoptr(ArpadRatings) now = arpad_rate(event);
+    g_autoptr(ArpadLadder) ladder = arpad_ladder_new(now, day, 0, TEST_DAY);
+
+    g_array_set_size(cut->games, count_games_until(event, day));
+    for (guint i = cut->adjustments->len; i-- > 0;) {
+        if (arpad_event_get_adjustment(cut, i)->date > day)
+            g_array_remove_index(cut->adjustments, i);
+    }
+
+    g_autoptr(ArpadRatings) then = arpad_rate(cut);
+    g_autoptr(GArray) standings = arpad_standings_new(then);
+
+    for (guint i = 0; i < standings->len; i++) {
+        const ArpadStanding standing = g_array_index(standings, ArpadStanding, i);
+
+        check_same_figures(
+            arpad_ratings_get_player(arpad_ladder_get_ratings(ladder), standing.player),
+            arpad_ratings_get_player(then, standing.player));
+        g_assert_cmpuint(arpad_ladder_get_line(ladder, standing.player)->rank, ==, standing.rank);
+    }
+}
+
+static void
+check_history(const ArpadRatings *ratings, ArpadPlayerId id)
+{
+    const ArpadPlayerFigures *player = arpad_ratings_get_player(ratings, id);
+    g_autoptr(GArray) history = arpad_history_new(ratings, id);
+    double rating = player->rating;
+    double peak = rating;
+    guint games = 0;
+
+    for (guint i = 0; i < history->len; i++) {
+        const ArpadHistoryPoint point = g_array_index(history, ArpadHistoryPoint, i);
+        ArpadSideFigures sides[2];
+
+        if (point.kind == ARPAD_HISTORY_GAME) {
+            arpad_ratings_get_game(ratings, point.game, sides);
+            assert_exact(sides[point.side].rating, rating);
+            games++;
+        }
+        rating = point.rating;
+        peak = MAX(peak, rating);
+    }
+    g_assert_cmpuint(games, ==, player->rated_games);
+    assert_exact(rating, player->new_rating);
+    assert_exact(peak, player->peak);
+    assert_close(player->rating + player->change + player->adjusted, rating);
+}
+
+static void
+history_has_no_gaps(ArpadEvent *event, GRand *rand)
+{
+    event->details.rules.method = ARPAD_METHOD_LADDER;
+
+    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+
+    for (ArpadPlayerId id = 0; id < event->players->len; id++)
+        check_history(ratings, id);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -211,6 +334,9 @@ main(int argc, char **argv)
         { "/properties/one-k-keeps-the-sum", constant_sum },
         { "/properties/better-result-is-never-worse", better_result },
         { "/properties/games-add-up", games_add_up },
+        { "/properties/adjustment-keeps-the-past", adjustment_keeps_the_past },
+        { "/properties/as-of-is-the-event-cut", as_of_is_the_event_cut },
+        { "/properties/history-has-no-gaps", history_has_no_gaps },
     };
 
     g_test_init(&argc, &argv, NULL);

@@ -63,6 +63,16 @@ test_colour_breaks_no_tie(void)
 }
 
 static void
+test_ratings_that_show_the_same(void)
+{
+    g_autoptr(ArpadEvent) event = solo(ARPAD_METHOD_LADDER, 1499.96, 32);
+
+    test_player(event, "Ben", 1500.04, 32);
+    test_player(event, "Cleo", 1499.94, 32);
+    check_standings(event, "1 Ben, 1 Ada, 3 Cleo");
+}
+
+static void
 test_removed_player(void)
 {
     g_autoptr(ArpadEvent) event = solo(ARPAD_METHOD_FIDE, 1500, 20);
@@ -82,5 +92,6 @@ main(int argc, char **argv)
     g_test_add_func("/standings/ladder-goes-by-rating", test_ladder_goes_by_rating);
     g_test_add_func("/standings/colour-breaks-no-tie", test_colour_breaks_no_tie);
     g_test_add_func("/standings/removed-player", test_removed_player);
+    g_test_add_func("/standings/ratings-that-show-the-same", test_ratings_that_show_the_same);
     return g_test_run();
 }

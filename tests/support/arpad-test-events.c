@@ -101,10 +101,20 @@ add_random_game(ArpadEvent *event, GRand *rand, guint round)
         game->sides[1].score = ARPAD_SCORE_LOSS;
     game->round = round;
     game->board = pick(rand, 3);
-    game->date = pick(rand, 2) ? 0 : event->details.start;
+    game->date = pick(rand, 2) ? 0 : event->details.start + round / 2 + (pick(rand, 8) == 0);
     game->colours_known = kind != ARPAD_GAME_BYE && pick(rand, 2);
     if (kind != ARPAD_GAME_BYE && pick(rand, 2))
         arpad_game_swap_sides(game);
+}
+
+static void
+add_random_adjustment(ArpadEvent *event, GRand *rand)
+{
+    const ArpadPlayerId player = pick(rand, event->players->len);
+    const ArpadDate date = event->details.start + pick(rand, TEST_RANDOM_DAYS);
+    const double rating = random_rating(rand);
+
+    test_adjust(event, player, date, rating, random_k(rand));
 }
 
 ArpadEvent *
@@ -135,6 +145,28 @@ ArpadGame *
 test_outside_game(ArpadEvent *event, ArpadPlayerId player, double opponent_rating, ArpadScore score)
 {
     return add_game(event, player, arpad_event_add_outsider(event, NULL, opponent_rating), score);
+}
+
+void
+test_adjust(ArpadEvent *event, ArpadPlayerId player, ArpadDate date, double rating, double k)
+{
+    arpad_adjustments_set(event->adjustments, (ArpadAdjustment){ player, date, rating, k });
+}
+
+ArpadEvent *
+test_ladder(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_LADDER);
+    const ArpadPlayerId ana = test_player(event, "Ana", 1600, ARPAD_NONE);
+    const ArpadPlayerId ben = test_player(event, "Ben", 1500, ARPAD_NONE);
+    const ArpadPlayerId cleo = test_player(event, "Cleo", 1450, ARPAD_NONE);
+
+    test_game(event, ana, ben, ARPAD_SCORE_WIN)->date = TEST_DAY;
+    test_game(event, ben, cleo, ARPAD_SCORE_DRAW)->date = TEST_DAY + 1;
+    test_game(event, cleo, ana, ARPAD_SCORE_WIN)->date = TEST_DAY + 2;
+    test_game(event, ana, cleo, ARPAD_SCORE_WIN)->date = TEST_DAY + 3;
+    test_game(event, ben, cleo, ARPAD_SCORE_WIN)->date = TEST_DAY + 4;
+    return event;
 }
 
 ArpadEvent *
@@ -196,5 +228,7 @@ test_random_event(GRand *rand)
         add_random_player(event, rand);
     for (guint i = 0, games = pick(rand, 60); i < games; i++)
         add_random_game(event, rand, i / 5);
+    for (guint i = pick(rand, 5); i > 0; i--)
+        add_random_adjustment(event, rand);
     return event;
 }
