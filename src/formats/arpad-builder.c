@@ -1,5 +1,6 @@
 #include "arpad-builder.h"
 
+#include "arpad-date-text.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -179,6 +180,45 @@ merge_games(ArpadBuilder *builder, const ArpadEvent *event, const ArpadPlayerId 
     }
 }
 
+/* Fills in what the player's adjustment of that day lacks. False if there is none. */
+static bool
+offer_adjustment(ArpadBuilder *builder, const ArpadAdjustment *offered)
+{
+    GArray *adjustments = builder->event->adjustments;
+    ArpadAdjustment known = arpad_adjustments_get(adjustments, offered->player, offered->date);
+    const char *name = get_player(builder->event, offered->player)->name;
+
+    if (arpad_adjustment_is_empty(&known))
+        return false;
+
+    const bool rating_fits = offer_number(&known.rating, offered->rating);
+    const bool k_fits = offer_number(&known.k, offered->k);
+
+    if (!rating_fits || !k_fits)
+        arpad_notes_add(builder->notes, 0,
+                        _("“%s” already has another adjustment on %s, which stands."),
+                        name != NULL ? name : "", arpad_date_to_iso(known.date).str);
+    arpad_adjustments_set(adjustments, known);
+    return true;
+}
+
+static void
+merge_adjustments(ArpadBuilder *builder, const ArpadEvent *event, const ArpadPlayerId *matches)
+{
+    g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(ArpadAdjustment));
+
+    for (guint i = 0; i < event->adjustments->len; i++) {
+        ArpadAdjustment adjustment = *arpad_event_get_adjustment(event, i);
+
+        adjustment.player = matches[adjustment.player];
+        if (!offer_adjustment(builder, &adjustment))
+            g_array_append_val(added, adjustment);
+    }
+    /* All at once, as inserting each would move the rest every time. */
+    g_array_append_vals(builder->event->adjustments, added->data, added->len);
+    arpad_adjustments_sort(builder->event->adjustments);
+}
+
 static bool
 merge_copy(ArpadBuilder *builder, const ArpadEvent *event, GError **error)
 {
@@ -199,7 +239,8 @@ merge_copy(ArpadBuilder *builder, const ArpadEvent *event, GError **error)
         return false;
     merge_games(builder, event, matches);
     offer_details(&builder->event->details, &event->details);
-    return true;
+    merge_adjustments(builder, event, matches);
+    return arpad_check_adjustment_count(builder->event->adjustments->len, error);
 }
 
 /* Takes the event in place of the one so far. */

@@ -38,7 +38,7 @@ bool arpad_builder_add_game(ArpadBuilder *builder, const ArpadGame *game, GError
 
 /* Takes a file's event, which has no removed players and whose start may be 0. Its players stay
  * apart from each other, and join earlier ones by FIDE id, else by name. Its games keep their
- * order among themselves. */
+ * order among themselves, and its adjustments follow their players. */
 bool arpad_builder_merge(ArpadBuilder *builder, ArpadEvent *event, ArpadMethodClaim claim,
                          GError **error);
 

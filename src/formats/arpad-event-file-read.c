@@ -10,7 +10,8 @@ enum {
 
 typedef struct {
     ArpadEvent *event;
-    GHashTable *players; /* a start number's ArpadPlayerId */
+    GHashTable *players;   /* a start number's ArpadPlayerId */
+    GArray *last_adjusted; /* an ArpadDate by ArpadPlayerId */
     bool has_header;
     guint missing[ARPAD_N_RECORD_KINDS]; /* of the records that the header announced */
 } Reader;
@@ -81,10 +82,20 @@ read_player(Reader *reader, json_t *object, GError **error)
 }
 
 static bool
+find_player(const Reader *reader, guint number, ArpadPlayerId *player, GError **error)
+{
+    gpointer found = NULL;
+
+    if (!g_hash_table_lookup_extended(reader->players, GUINT_TO_POINTER(number), NULL, &found))
+        return arpad_refuse(error, _("No player above this line has start number %u."), number);
+    *player = GPOINTER_TO_UINT(found);
+    return true;
+}
+
+static bool
 read_side(Reader *reader, const ArpadSideRecord *record, ArpadSide *side, GError **error)
 {
     const ArpadOutsider *outsider = &record->outsider;
-    gpointer player = NULL;
 
     if (record->who == ARPAD_RECORD_OUTSIDE) {
         *side = arpad_event_add_outsider(reader->event, outsider->name, outsider->rating);
@@ -94,12 +105,8 @@ read_side(Reader *reader, const ArpadSideRecord *record, ArpadSide *side, GError
         return arpad_refuse(error, _("Only an outside opponent has a name or a rating in a game."));
     if (record->who == 0)
         return true;
-    if (!g_hash_table_lookup_extended(reader->players, GUINT_TO_POINTER(record->who), NULL,
-                                      &player))
-        return arpad_refuse(error, _("No player above this line has start number %u."),
-                            record->who);
-    *side = arpad_side_listed(GPOINTER_TO_UINT(player), ARPAD_SCORE_LOSS);
-    return true;
+    side->kind = ARPAD_SIDE_LISTED;
+    return find_player(reader, record->who, &side->who, error);
 }
 
 static bool
@@ -138,11 +145,32 @@ read_game(Reader *reader, json_t *object, GError **error)
 }
 
 static bool
+read_adjustment(Reader *reader, json_t *object, GError **error)
+{
+    const ArpadRecordType *type = &arpad_records[ARPAD_RECORD_ADJUSTMENT];
+    ArpadAdjustment adjustment = *(const ArpadAdjustment *)type->defaults;
+
+    if (!arpad_record_read(type, object, &adjustment, error) ||
+        !find_player(reader, adjustment.player, &adjustment.player, error))
+        return false;
+    g_array_set_size(reader->last_adjusted, reader->event->players->len);
+
+    ArpadDate *last = &g_array_index(reader->last_adjusted, ArpadDate, adjustment.player);
+
+    if (!arpad_check_adjustment(&adjustment, *last, error))
+        return false;
+    *last = adjustment.date;
+    g_array_append_val(reader->event->adjustments, adjustment);
+    return true;
+}
+
+static bool
 read_line(gpointer data, ArpadSlice line, guint number, GError **error)
 {
     static bool (*const read_record[ARPAD_N_RECORD_KINDS])(Reader *, json_t *, GError **) = {
         [ARPAD_RECORD_PLAYER] = read_player,
         [ARPAD_RECORD_GAME] = read_game,
+        [ARPAD_RECORD_ADJUSTMENT] = read_adjustment,
     };
     Reader *reader = data;
     json_error_t fault;
@@ -169,7 +197,7 @@ read_line(gpointer data, ArpadSlice line, guint number, GError **error)
                                          "counts."));
         return read_record[kind](reader, object, error);
     }
-    return arpad_refuse(error, _("The line is neither a player nor a game."));
+    return arpad_refuse(error, _("The line is not a player, a game or an adjustment."));
 }
 
 bool
@@ -186,7 +214,8 @@ arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
 {
     g_autoptr(ArpadEvent) event = arpad_event_new(0);
     g_autoptr(GHashTable) players = g_hash_table_new(NULL, NULL);
-    Reader reader = { event, players };
+    g_autoptr(GArray) last_adjusted = g_array_new(FALSE, TRUE, sizeof(ArpadDate));
+    Reader reader = { event, players, last_adjusted };
     guint missing = 0;
 
     if (!arpad_lines_read_all(lines, read_line, &reader, error))
@@ -198,6 +227,7 @@ arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
                             ngettext("The file is cut short: %u line is missing.",
                                      "The file is cut short: %u lines are missing.", missing),
                             missing);
+    arpad_adjustments_sort(event->adjustments);
     arpad_lines_blame(lines, 0);
     return arpad_builder_merge(builder, g_steal_pointer(&event), ARPAD_CLAIM_OWN, error);
 }

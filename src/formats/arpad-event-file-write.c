@@ -33,6 +33,18 @@ write_record(Writer *writer, const ArpadRecordType *type, gconstpointer record, 
            (writer->text->len < BLOCK_SIZE || flush(writer, error));
 }
 
+/* Those of a removed player change no figure, and are left out. */
+static guint
+count_adjustments(const ArpadEvent *event)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < event->adjustments->len; i++)
+        count +=
+            arpad_event_get_player(event, arpad_event_get_adjustment(event, i)->player) != NULL;
+    return count;
+}
+
 static bool
 write_header(Writer *writer, GError **error)
 {
@@ -40,6 +52,7 @@ write_header(Writer *writer, GError **error)
         .version = ARPAD_FILE_VERSION,
         .counts[ARPAD_RECORD_PLAYER] = arpad_event_count_players(writer->event),
         .counts[ARPAD_RECORD_GAME] = writer->event->games->len,
+        .counts[ARPAD_RECORD_ADJUSTMENT] = count_adjustments(writer->event),
         .details = writer->event->details,
     };
 
@@ -95,6 +108,28 @@ write_game(Writer *writer, const ArpadGame *game, GError **error)
     return arpad_check_game(game, error) && write_record(writer, type, &record, error);
 }
 
+static bool
+write_adjustments(Writer *writer, GError **error)
+{
+    const ArpadEvent *event = writer->event;
+    g_autofree ArpadDate *last = g_new0(ArpadDate, event->players->len);
+
+    for (guint i = 0; i < event->adjustments->len; i++) {
+        const ArpadAdjustment *adjustment = arpad_event_get_adjustment(event, i);
+        const ArpadPlayer *player = arpad_event_get_player(event, adjustment->player);
+        ArpadAdjustment record = *adjustment;
+
+        if (player == NULL)
+            continue;
+        record.player = player->number;
+        if (!arpad_check_adjustment(adjustment, last[adjustment->player], error) ||
+            !write_record(writer, &arpad_records[ARPAD_RECORD_ADJUSTMENT], &record, error))
+            return false;
+        last[adjustment->player] = adjustment->date;
+    }
+    return true;
+}
+
 bool
 arpad_event_file_write(const ArpadEvent *event, GOutputStream *stream, GCancellable *cancellable,
                        GError **error)
@@ -108,5 +143,5 @@ arpad_event_file_write(const ArpadEvent *event, GOutputStream *stream, GCancella
         if (!write_game(&writer, arpad_event_get_game(event, i), error))
             return false;
     }
-    return flush(&writer, error);
+    return write_adjustments(&writer, error) && flush(&writer, error);
 }

@@ -4,6 +4,7 @@
 #define HEADER(member) offsetof(ArpadHeaderRecord, member)
 #define PLAYER(member) offsetof(ArpadPlayer, member)
 #define GAME(member) offsetof(ArpadGameRecord, member)
+#define ADJUSTMENT(member) offsetof(ArpadAdjustment, member)
 
 static const char *const formats[] = { ARPAD_FILE_FORMAT, NULL };
 
@@ -33,6 +34,8 @@ static const ArpadField header_fields[] = {
     { "version", ARPAD_FIELD_WHOLE, HEADER(version), ARPAD_FILE_VERSION, .required = true },
     { "players", ARPAD_FIELD_WHOLE, HEADER(counts[ARPAD_RECORD_PLAYER]), ARPAD_MAX_PLAYERS, true },
     { "games", ARPAD_FIELD_WHOLE, HEADER(counts[ARPAD_RECORD_GAME]), ARPAD_MAX_GAMES, true },
+    { "adjustments", ARPAD_FIELD_WHOLE, HEADER(counts[ARPAD_RECORD_ADJUSTMENT]),
+      ARPAD_MAX_ADJUSTMENTS },
     { "name", ARPAD_FIELD_TEXT, HEADER(details.name) },
     { "place", ARPAD_FIELD_TEXT, HEADER(details.place) },
     { "federation", ARPAD_FIELD_TEXT, HEADER(details.federation) },
@@ -82,6 +85,14 @@ static const ArpadField game_fields[] = {
     { NULL },
 };
 
+static const ArpadField adjustment_fields[] = {
+    { "adjustment", ARPAD_FIELD_DAY, ADJUSTMENT(date), .required = true },
+    { "player", ARPAD_FIELD_WHOLE, ADJUSTMENT(player), ARPAD_MAX_START_NUMBER, .required = true },
+    { "rating", ARPAD_FIELD_RATING, ADJUSTMENT(rating) },
+    { "k", ARPAD_FIELD_K, ADJUSTMENT(k) },
+    { NULL },
+};
+
 /* These are the format's, and stay as they are if a new event's defaults change. */
 static const ArpadHeaderRecord header_defaults = {
     .details.rules = { .k = NAN, .start_rating = 1500, .provisional_k = NAN, .floor = NAN },
@@ -90,10 +101,12 @@ static const ArpadPlayer player_defaults = { .rating = NAN, .k = NAN };
 static const ArpadGameRecord game_defaults = {
     .sides = { { .outsider.rating = NAN }, { .outsider.rating = NAN } },
 };
+static const ArpadAdjustment adjustment_defaults = { .rating = NAN, .k = NAN };
 
 const ArpadRecordType arpad_header_record = { header_fields, &header_defaults };
 
 const ArpadRecordType arpad_records[ARPAD_N_RECORD_KINDS] = {
     [ARPAD_RECORD_PLAYER] = { player_fields, &player_defaults },
     [ARPAD_RECORD_GAME] = { game_fields, &game_defaults },
+    [ARPAD_RECORD_ADJUSTMENT] = { adjustment_fields, &adjustment_defaults },
 };

@@ -13,8 +13,9 @@ enum {
 
 /* In the order that they are written, after the header. */
 typedef enum {
-    ARPAD_RECORD_PLAYER, /* an ArpadPlayer */
-    ARPAD_RECORD_GAME,   /* an ArpadGameRecord */
+    ARPAD_RECORD_PLAYER,     /* an ArpadPlayer */
+    ARPAD_RECORD_GAME,       /* an ArpadGameRecord */
+    ARPAD_RECORD_ADJUSTMENT, /* an ArpadAdjustment, with a start number for its player */
     ARPAD_N_RECORD_KINDS,
 } ArpadRecordKind;
 

@@ -81,6 +81,26 @@ arpad_check_game_count(guint64 count, GError **error)
 }
 
 bool
+arpad_check_adjustment_count(guint64 count, GError **error)
+{
+    if (count <= ARPAD_MAX_ADJUSTMENTS)
+        return true;
+    return arpad_refuse_limit(error, _("An event can have at most %d adjustments."),
+                              ARPAD_MAX_ADJUSTMENTS);
+}
+
+bool
+arpad_check_adjustment(const ArpadAdjustment *adjustment, ArpadDate last, GError **error)
+{
+    if (arpad_adjustment_is_empty(adjustment))
+        return arpad_refuse(error, _("The adjustment has neither a rating nor a K."));
+    if (adjustment->date <= last)
+        return arpad_refuse(error, _("A player’s adjustments must be in the order of their dates, "
+                                     "with at most one a day."));
+    return true;
+}
+
+bool
 arpad_check_game(const ArpadGame *game, GError **error)
 {
     const ArpadSide *sides = game->sides;

@@ -24,6 +24,11 @@ bool arpad_check_start_number(guint number, bool taken, GError **error);
 bool arpad_check_round(guint64 round, GError **error);
 bool arpad_check_player_count(guint64 count, GError **error);
 bool arpad_check_game_count(guint64 count, GError **error);
+bool arpad_check_adjustment_count(guint64 count, GError **error);
+
+/* That it sets something, and comes later than `last`, the date of its player's one before, or 0.
+ */
+bool arpad_check_adjustment(const ArpadAdjustment *adjustment, ArpadDate last, GError **error);
 
 /* What arpad-game.h promises of a game, but for the ranges of its numbers. */
 bool arpad_check_game(const ArpadGame *game, GError **error);

@@ -86,9 +86,9 @@ explain_gap(Story *story)
 {
     const double gap = story->own.rating - story->other.rating;
     g_autofree char *limit = describe_limit(story, gap);
-    g_autofree char *sum = g_strdup_printf("%s − %s = %s", arpad_text_rating(story->own.rating).str,
-                                           arpad_text_rating(story->other.rating).str,
-                                           arpad_text_rating(gap).str);
+    g_autofree char *sum =
+        g_strdup_printf("%s − %s = %s", arpad_text_rating(story->own.rating).str,
+                        arpad_text_rating(story->other.rating).str, arpad_text_rating(gap).str);
 
     add_step(story, _("Rating Gap"), g_strjoin("\n", sum, limit, NULL),
              arpad_text_rating(story->own.gap).str);
@@ -128,14 +128,13 @@ describe_k(const Story *story)
     if (story->player == NULL)
         return g_strdup(_("An outside opponent is given the player’s K"));
 
-    /* The player's figures tell of their last rated game, and this one's K may be another. */
+    /* The player's figures tell of the K in force at the end, and this game's may be another. */
     ArpadPlayerFigures then = *story->player;
 
     then.k = story->own.k;
-    if (!arpad_method_is_fide(story->method) && then.k != then.listed_k) {
+    then.k_source = story->own.k_source;
+    if (!arpad_method_is_fide(story->method))
         then.listed_k = then.k;
-        then.k_source = then.k_source == ARPAD_K_EVENT ? ARPAD_K_PROVISIONAL : ARPAD_K_EVENT;
-    }
     return arpad_words_k(story->method, &then);
 }
 
@@ -170,7 +169,8 @@ explain_new_rating(Story *story)
                     /* Translators: the old rating, the change, and the number of games. */
                     ngettext("From %s, with %s over %u rated game",
                              "From %s, with %s over %u rated games", games),
-                    arpad_text_rating(from).str, arpad_text_change(story->method, change).str, games);
+                    arpad_text_rating(from).str, arpad_text_change(story->method, change).str,
+                    games);
     if (arpad_method_is_fide(story->method))
         g_string_append_printf(working, "\n%s", _("The total is rounded once, to a whole number."));
     add_step(story, _("New Rating"), g_string_free(working, FALSE),

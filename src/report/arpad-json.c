@@ -16,7 +16,8 @@ typedef struct {
     const ArpadRatings *ratings;
     const ArpadEvent *event;
     SeatIndex index;
-    GPtrArray *names; /* as JSON, by ArpadPlayerId: a name is needed again for each game */
+    GPtrArray *names;     /* as JSON, by ArpadPlayerId: a name is needed again for each game */
+    GSList **adjustments; /* by ArpadPlayerId: each ArpadAdjustment that took effect, by date */
 } Writer;
 
 static const char *
@@ -68,6 +69,22 @@ index_seats(const ArpadEvent *event)
             index.seats[--index.starts[side->who]] = (ArpadSeat){ .game = i / 2, .side = i % 2 };
     }
     return index;
+}
+
+static GSList **
+index_adjustments(const ArpadEvent *event)
+{
+    GSList **lists = g_new0(GSList *, event->players->len);
+
+    if (event->details.rules.method != ARPAD_METHOD_LADDER)
+        return lists;
+    for (guint i = event->adjustments->len; i-- > 0;) {
+        const ArpadAdjustment *adjustment = arpad_event_get_adjustment(event, i);
+
+        lists[adjustment->player] =
+            g_slist_prepend(lists[adjustment->player], (gpointer)adjustment);
+    }
+    return lists;
 }
 
 static int
@@ -159,6 +176,21 @@ write_game(Writer *writer, ArpadSeat seat)
 }
 
 static void
+write_adjustments(Writer *writer, ArpadPlayerId id)
+{
+    put(writer, ",\n      \"adjustments\": ", "[");
+    for (const GSList *item = writer->adjustments[id]; item != NULL; item = item->next) {
+        const ArpadAdjustment *adjustment = item->data;
+
+        put_string(writer, "\n        { \"date\": ", arpad_date_to_iso(adjustment->date).str);
+        put_number(writer, ", \"rating\": ", adjustment->rating);
+        put_number(writer, ", \"k\": ", adjustment->k);
+        put(writer, " }", item->next != NULL ? "," : "\n      ");
+    }
+    g_string_append_c(writer->output.text, ']');
+}
+
+static void
 write_player(Writer *writer, ArpadPlayerId id)
 {
     const ArpadPlayerFigures *figures = arpad_ratings_get_player(writer->ratings, id);
@@ -177,6 +209,8 @@ write_player(Writer *writer, ArpadPlayerId id)
     put_number(writer, ",\n      \"average_opponent\": ", figures->average_opponent);
     put_number(writer, ", \"performance\": ", figures->performance);
     put_number(writer, ", \"first_rating\": ", figures->first_rating);
+    put_number(writer, ", \"adjusted\": ", figures->adjusted);
+    write_adjustments(writer, id);
     put(writer, ",\n      \"games\": ", "[");
     for (guint i = start; i < end && arpad_output_send(&writer->output); i++) {
         write_game(writer, writer->index.seats[i]);
@@ -192,8 +226,12 @@ arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputS
     const ArpadEvent *event = arpad_ratings_get_event(ratings);
     g_autoptr(GArray) players = arpad_event_list_players(event);
     g_autoptr(GPtrArray) names = quote_names(event);
-    Writer writer = { arpad_output_start(stream, cancellable), ratings, event, index_seats(event),
-                      names };
+    Writer writer = { arpad_output_start(stream, cancellable),
+                      ratings,
+                      event,
+                      index_seats(event),
+                      names,
+                      index_adjustments(event) };
 
     put_string(&writer, "{\n  \"event\": { \"name\": ", event->details.name);
     put_string(&writer, ", \"method\": ", arpad_method_to_id(event->details.rules.method));
@@ -210,6 +248,9 @@ arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputS
     }
     put(&writer, "]\n", "}\n");
 
+    for (ArpadPlayerId id = 0; id < event->players->len; id++)
+        g_slist_free(writer.adjustments[id]);
+    g_free(writer.adjustments);
     g_free(writer.index.seats);
     g_free(writer.index.starts);
     return arpad_output_finish(&writer.output, error);

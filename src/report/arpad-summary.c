@@ -11,6 +11,7 @@ typedef enum {
     MARK_LOWERED_K,
     MARK_FIRST_RATING,
     MARK_FLOORED,
+    MARK_ADJUSTED,
     N_MARKS,
 } Mark;
 
@@ -21,8 +22,9 @@ static const struct {
     [MARK_SUGGESTED_K] = { "*", N_("Suggested K. The one on FIDE’s list may differ.") },
     [MARK_LOWERED_K] = { "†", N_("K was lowered, as K × games may not pass 700.") },
     [MARK_FIRST_RATING] = { "‡", N_("First rating.") },
-    /* No method has both a floor and a suggested K. */
+    /* No method has both a floor and a suggested K, or both adjustments and a lowered K. */
     [MARK_FLOORED] = { "*", N_("The rating floor cut a loss.") },
+    [MARK_ADJUSTED] = { "†", N_("The rating was adjusted. The change is from games alone.") },
 };
 
 typedef struct {
@@ -82,9 +84,10 @@ add_player(Summary *summary, ArpadTable *table, const ArpadStanding *standing)
     arpad_table_add_cell(table, arpad_text_expected(method, figures->expected).str);
     arpad_table_add_marked_cell(table, arpad_text_change(method, figures->change).str,
                                 mark_if(summary, MARK_FLOORED, figures->floored));
-    arpad_table_add_marked_cell(
-        table, arpad_text_new_rating(method, new_rating).str,
-        mark_if(summary, MARK_FIRST_RATING, arpad_has(figures->first_rating)));
+    arpad_table_add_marked_cell(table, arpad_text_new_rating(method, new_rating).str,
+                                arpad_has(figures->first_rating)
+                                    ? mark_if(summary, MARK_FIRST_RATING, true)
+                                    : mark_if(summary, MARK_ADJUSTED, figures->adjusted != 0));
     arpad_table_add_cell(table, arpad_text_whole(figures->performance).str);
 
     summary->has_unrated_games |=

@@ -6,6 +6,10 @@
 #define HEADER(players, games) START "\"players\":" #players ",\"games\":" #games "}\n"
 #define PLAYER(fields) HEADER(1, 0) "{\"player\":1," fields "}\n"
 #define GAME(fields) HEADER(2, 1) "{\"player\":1}\n{\"player\":2}\n{\"game\":" fields "}\n"
+#define ADJUSTED(count, name)                                                                      \
+    START "\"players\":1,\"games\":0,\"adjustments\":" #count "}\n{\"player\":1,\"name\":\"" name  \
+          "\"}\n"
+#define ADJUSTMENT(day, fields) "{\"adjustment\":\"2027-01-" day "\",\"player\":" fields "}\n"
 
 /* NULL if it fails. */
 static char *
@@ -58,6 +62,19 @@ assert_same_game(const ArpadEvent *a, const ArpadEvent *b, guint index)
 }
 
 static void
+assert_adjustment(const ArpadEvent *event, guint index, ArpadAdjustment wanted)
+{
+    g_assert_cmpuint(index, <, event->adjustments->len);
+
+    const ArpadAdjustment *found = arpad_event_get_adjustment(event, index);
+
+    g_assert_cmpuint(found->player, ==, wanted.player);
+    g_assert_cmpuint(found->date, ==, wanted.date);
+    g_assert_true(arpad_same(found->rating, wanted.rating));
+    g_assert_true(arpad_same(found->k, wanted.k));
+}
+
+static void
 assert_round_trip(const ArpadEvent *event)
 {
     g_autofree char *text = save(event, NULL);
@@ -76,6 +93,9 @@ assert_round_trip(const ArpadEvent *event)
     g_assert_cmpuint(reading->event->games->len, ==, event->games->len);
     for (guint i = 0; i < event->games->len; i++)
         assert_same_game(event, reading->event, i);
+    g_assert_cmpuint(reading->event->adjustments->len, ==, event->adjustments->len);
+    for (guint i = 0; i < event->adjustments->len; i++)
+        assert_adjustment(reading->event, i, *arpad_event_get_adjustment(event, i));
 }
 
 static void
@@ -122,7 +142,39 @@ test_version_1(void)
                     "Grünfels, Jörn 0-0 ? forfeit; ? ½-½ Novak, Ana unrated; Gus 0-1 Novak, Ana; "
                     "Grünfels, Jörn 0-½ Dev; Novak, Ana * ?");
     g_assert_true(arpad_rules_equal(&reading->event->details.rules, &rules));
+    assert_adjustment(reading->event, 0, (ArpadAdjustment){ 1, TEST_DAY, ARPAD_NONE, 24 });
     g_assert_cmpstr(saved, ==, text);
+}
+
+static void
+test_adjustments_of_a_removed_player(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_LADDER);
+
+    test_adjust(event, arpad_event_add_player(event, NULL), TEST_DAY, 1400, ARPAD_NONE);
+    test_adjust(event, test_player(event, "Ben", 1500, 20), TEST_DAY, 1600, ARPAD_NONE);
+
+    g_autofree char *text = save(event, NULL);
+    g_autoptr(TestReading) reading = test_read(text);
+
+    g_assert_no_error(reading->error);
+    g_assert_cmpuint(reading->event->adjustments->len, ==, 1);
+    assert_adjustment(reading->event, 0, (ArpadAdjustment){ 0, TEST_DAY, 1600, ARPAD_NONE });
+}
+
+static void
+test_adjustments_of_several_files(void)
+{
+    g_autoptr(TestReading) reading =
+        test_read(ADJUSTED(1, "Ana") ADJUSTMENT("05", "1,\"rating\":1600"),
+                  ADJUSTED(1, "Ben") ADJUSTMENT("02", "1,\"k\":10"),
+                  ADJUSTED(1, "ana") ADJUSTMENT("05", "1,\"rating\":1700,\"k\":16"));
+
+    g_assert_no_error(reading->error);
+    g_assert_cmpuint(reading->event->adjustments->len, ==, 2);
+    assert_adjustment(reading->event, 0, (ArpadAdjustment){ 1, TEST_DAY, ARPAD_NONE, 10 });
+    assert_adjustment(reading->event, 1, (ArpadAdjustment){ 0, TEST_DAY + 3, 1600, 16 });
+    test_assert_holds(reading->notes, "“Ana” already has another adjustment on 2027-01-05");
 }
 
 static void
@@ -153,7 +205,7 @@ test_refusals(void)
         { HEADER(0, 4294967296), 1, "at most 2000000", ARPAD_IMPORT_ERROR_LIMIT },
         { HEADER(2, 1) "{\"player\":1}\n", 2, "2 lines are missing" },
         { HEADER(0, 0) "\n{\"player\":1}", 3, "more lines of this kind" },
-        { HEADER(0, 0) "[1]", 2, "neither a player nor a game" },
+        { HEADER(0, 0) "[1]", 2, "not a player, a game or an adjustment" },
         { HEADER(2, 0) "{\"player\":1}\n{\"player\":1}", 3, "Two players have start number 1" },
         { HEADER(1, 0) "{\"player\":0}", 2, "count from 1" },
         { HEADER(1, 0) "{\"player\":1.5}", 2, "“player” must be a whole number" },
@@ -181,6 +233,12 @@ test_refusals(void)
         { GAME("\"played\",\"first\":1,\"second\":2,\"result\":\"1-1\""), 4, "more than one" },
         { GAME("\"bye\",\"first\":1,\"second\":2,\"result\":\"1-0\""), 4, "no opponent" },
         { GAME("\"adjourned\""), 4, "pending, played" },
+        { ADJUSTED(100001, "Ana"), 1, "at most 100000", ARPAD_IMPORT_ERROR_LIMIT },
+        { ADJUSTED(1, "Ana") ADJUSTMENT("02", "1"), 3, "neither a rating nor a K" },
+        { ADJUSTED(1, "Ana") ADJUSTMENT("02", "2,\"k\":10"), 3, "start number 2" },
+        { ADJUSTED(1, "Ana") ADJUSTMENT("32", "1,\"k\":10"), 3, "must be a date" },
+        { ADJUSTED(2, "Ana") ADJUSTMENT("02", "1,\"k\":10") ADJUSTMENT("02", "1,\"k\":20"), 4,
+          "at most one a day" },
     };
 
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
@@ -211,6 +269,8 @@ test_never_writes_what_it_would_refuse(void)
     g_autoptr(ArpadEvent) event = test_sam(ARPAD_METHOD_FIDE);
 
     /* Each fault comes earlier in the file than the one before. */
+    test_adjust(event, 0, TEST_DAY, ARPAD_MAX_RATING + 1, ARPAD_NONE);
+    assert_not_saved(event, "to 5000");
     test_game(event, 0, 5, ARPAD_SCORE_WIN);
     assert_not_saved(event, "removed");
     arpad_event_add_player(event, arpad_player_new(1, "Twin", 1500));
@@ -228,6 +288,9 @@ main(int argc, char **argv)
     g_test_add_func("/event-file/save-then-open", test_save_then_open);
     g_test_add_func("/event-file/odd-events", test_odd_events);
     g_test_add_func("/event-file/version-1", test_version_1);
+    g_test_add_func("/event-file/adjustments-of-a-removed-player",
+                    test_adjustments_of_a_removed_player);
+    g_test_add_func("/event-file/adjustments-of-several-files", test_adjustments_of_several_files);
     g_test_add_func("/event-file/cut-anywhere", test_cut_anywhere);
     g_test_add_func("/event-file/refusals", test_refusals);
     g_test_add_func("/event-file/deep-nesting", test_deep_nesting);

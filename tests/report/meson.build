@@ -1,2 +1,2 @@
 uses = [report_dep]
-programs = ['json', 'pages', 'plain', 'summary', 'text']
+programs = ['explanation', 'json', 'pages', 'plain', 'summary', 'text']

@@ -116,6 +116,27 @@ test_game_without_opponent(void)
     json_decref(root);
 }
 
+static void
+test_adjustments(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_LADDER);
+    const ArpadPlayerId ada = test_player(event, "Ada", 1500, 20);
+
+    test_adjust(event, ada, TEST_DAY + 1, ARPAD_NONE, 16);
+    test_adjust(event, ada, TEST_DAY, 1450, ARPAD_NONE);
+
+    json_t *root = write_and_read(event);
+    const json_t *player = json_array_get(json_object_get(root, "players"), 0);
+    const json_t *first = json_array_get(json_object_get(player, "adjustments"), 0);
+
+    assert_number(player, "adjusted", -50);
+    g_assert_cmpstr(json_string_value(json_object_get(first, "date")), ==, "2027-01-02");
+    assert_number(first, "rating", 1450);
+    assert_number(first, "k", ARPAD_NONE);
+    assert_number(json_array_get(json_object_get(player, "adjustments"), 1), "k", 16);
+    json_decref(root);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -123,5 +144,6 @@ main(int argc, char **argv)
     g_test_add_func("/json/any-event", test_any_event);
     g_test_add_func("/json/by-start-number", test_by_start_number);
     g_test_add_func("/json/game-without-opponent", test_game_without_opponent);
+    g_test_add_func("/json/adjustments", test_adjustments);
     return g_test_run();
 }

@@ -207,6 +207,22 @@ test_details(void)
 }
 
 static void
+test_adjusted_rating(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_LADDER);
+    const ArpadPlayerId ada = test_player(event, "Ada", 1500, 32);
+
+    test_game(event, ada, test_player(event, "Ben", 1500, 32), ARPAD_SCORE_WIN);
+    test_adjust(event, ada, TEST_DAY, 1600, 16);
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    assert_row(report, 0, 0, "1|Ada|1500|16|1|1|0.500|+16.0|1600.0†|2300");
+    assert_row(report, 0, 1, "2|Ben|1500|32|1|0|0.500|−16.0|1484.0|700");
+    g_assert_nonnull(strstr(find_entry(report->key, "†"), "adjusted"));
+}
+
+static void
 test_no_players(void)
 {
     g_autoptr(ArpadReport) report = summarise(test_event(ARPAD_METHOD_FIDE));
@@ -227,5 +243,6 @@ main(int argc, char **argv)
     g_test_add_func("/summary/under-1400", test_under_1400);
     g_test_add_func("/summary/details", test_details);
     g_test_add_func("/summary/no-players", test_no_players);
+    g_test_add_func("/summary/adjusted-rating", test_adjusted_rating);
     return g_test_run();
 }
