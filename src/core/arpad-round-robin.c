@@ -60,7 +60,7 @@ note_games(Tables *tables, const ArpadEvent *event)
 static void
 look_up(const Tables *tables, guint row, guint place, guint seats[2])
 {
-    const guint ring = tables->seats - 1;
+    const guint ring = tables->rounds;
     const guint middle = row * (tables->seats / 2) % ring;
 
     if (place == 0) {
@@ -99,12 +99,11 @@ add_pairing(Tables *tables, ArpadGame game, const guint seats[2], int cycle)
 }
 
 static void
-add_round(Tables *tables, guint round)
+add_round(Tables *tables, int cycle, guint row)
 {
-    const int cycle = round > tables->rounds;
+    const guint round = cycle * tables->rounds + row + 1;
     const guint places = tables->seats / 2;
     const guint first_place = tables->seats - tables->players->len; /* so that a bye comes last */
-    guint row = (round - 1) % tables->rounds;
 
     /* Annex 1 recommends this, or two players would have one colour three times running. */
     if (tables->twice && cycle == 0 && tables->rounds > 1 && row + 2 >= tables->rounds)
@@ -128,9 +127,9 @@ arpad_round_robin_new(const ArpadEvent *event, bool twice)
         return g_steal_pointer(&games);
 
     const guint seats = count + count % 2;
-    const guint rounds = (seats - 1) * (twice ? 2 : 1);
+    const int cycles = twice ? 2 : 1;
 
-    if (rounds > ARPAD_MAX_ROUND)
+    if (cycles * (seats - 1) > ARPAD_MAX_ROUND)
         return NULL;
 
     g_autoptr(GArray) players = arpad_event_list_players(event);
@@ -138,7 +137,9 @@ arpad_round_robin_new(const ArpadEvent *event, bool twice)
     Tables tables = { players, seats, seats - 1, twice, pairs, games };
 
     note_games(&tables, event);
-    for (guint round = 1; round <= rounds; round++)
-        add_round(&tables, round);
+    for (int cycle = 0; cycle < cycles; cycle++) {
+        for (guint row = 0; row < tables.rounds; row++)
+            add_round(&tables, cycle, row);
+    }
     return event->games->len + games->len <= ARPAD_MAX_GAMES ? g_steal_pointer(&games) : NULL;
 }

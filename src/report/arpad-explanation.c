@@ -29,8 +29,9 @@ clear_step(gpointer data)
 static void
 add_step(Story *story, const char *title, char *working, const char *figure)
 {
-    const ArpadStep step = { title, working, g_strdup(figure) };
+    ArpadStep step = { .title = title, .figure = g_strdup(figure) };
 
+    step.working = working;
     g_array_append_val(story->steps, step);
 }
 
