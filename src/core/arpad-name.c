@@ -9,6 +9,16 @@ is_white_space(gunichar c)
     return g_unichar_isspace(c) || c == '\v' || c == 0x85;
 }
 
+/* Near enough Unicode's Default_Ignorable_Code_Point: marks of direction, joiners, the soft hyphen,
+ * variation selectors and Hangul's fillers. */
+static bool
+is_invisible(gunichar c)
+{
+    return g_unichar_type(c) == G_UNICODE_FORMAT || c == 0x34f || c == 0x115f || c == 0x1160 ||
+           c == 0x3164 || c == 0xffa0 || (c >= 0x180b && c <= 0x180f) ||
+           (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0100 && c <= 0xe01ef);
+}
+
 /* What is typed for a small letter that has no accent to drop, or NULL. g_str_to_ascii() will not
  * do: it gives "oe" for ø, and "?" for every letter that it does not know. */
 static const char *
@@ -29,8 +39,8 @@ plain_spelling(gunichar c)
     return NULL;
 }
 
-char *
-arpad_name_tidy(const char *name)
+static char *
+tidy_up(const char *name, bool visible_only)
 {
     if (name == NULL)
         return NULL;
@@ -46,6 +56,8 @@ arpad_name_tidy(const char *name)
             gap = end > tidy;
             continue;
         }
+        if (visible_only && c >= 0x80 && is_invisible(c))
+            continue;
         if (gap)
             *end++ = ' ';
         gap = false;
@@ -55,10 +67,17 @@ arpad_name_tidy(const char *name)
     return end > tidy ? g_steal_pointer(&tidy) : NULL;
 }
 
+/* Joiners stay, since Persian and the scripts of India are shaped by them. */
+char *
+arpad_name_tidy(const char *name)
+{
+    return tidy_up(name, false);
+}
+
 char *
 arpad_name_key(const char *name)
 {
-    g_autofree char *tidy = arpad_name_tidy(name);
+    g_autofree char *tidy = tidy_up(name, true);
 
     if (tidy == NULL)
         return g_strdup("");

@@ -9,8 +9,8 @@
  * NULL for NULL, or when nothing is left. */
 char *arpad_name_tidy(const char *name);
 
-/* Equal for names that differ only in Unicode normalisation, letter case and white space.
- * Empty for no name. */
+/* Equal for names that differ only in Unicode normalisation, letter case, white space and
+ * invisible characters. Empty for no name. */
 char *arpad_name_key(const char *name);
 
 /* Looser than the key, for searching and sorting only: accents are dropped too. */

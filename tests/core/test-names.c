@@ -54,6 +54,16 @@ test_same_player(void)
 }
 
 static void
+test_invisible_characters(void)
+{
+    g_assert_true(same_player("Ana", "\u200eAna\u200b"));
+    g_assert_true(same_player("Novak, Ana", "\ufeff No\u00advak, \u2060 Ana\ufe0f \u200f"));
+    g_assert_true(same_player("Ren\u00e9", "Rene\u034f\u0301"));
+    check_text(arpad_name_key, "\u200b", "");
+    check_text(arpad_name_tidy, "علی\u200cرضا", "علی\u200cرضا");
+}
+
+static void
 test_nothing_looser_is_the_same(void)
 {
     g_assert_false(same_player("René", "Rene"));
@@ -91,6 +101,7 @@ main(int argc, char **argv)
     g_test_add_func("/names/tidy", test_tidy);
     g_test_add_func("/names/rare-white-space", test_rare_white_space);
     g_test_add_func("/names/same-player", test_same_player);
+    g_test_add_func("/names/invisible-characters", test_invisible_characters);
     g_test_add_func("/names/nothing-looser-is-the-same", test_nothing_looser_is_the_same);
     g_test_add_func("/names/search", test_search);
     g_test_add_func("/names/search-keeps-letters-without-ascii",
