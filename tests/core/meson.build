@@ -1,6 +1,8 @@
 uses = [core_dep]
 programs = [
   'adjustments',
+  'check-games',
+  'check-players',
   'elo',
   'elo-options',
   'event',
@@ -12,6 +14,7 @@ programs = [
   'history',
   'ladder',
   'names',
+  'near',
   'next-event',
   'properties',
   'reasons',
