@@ -121,6 +121,33 @@ arpad_word_is_verb(ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb)
 }
 
 bool
+arpad_words_start_keyword(ArpadSlice text)
+{
+    static const char *const keywords[] = {
+        "beats", "drew", "draws", "lost to", "loses to", "vs.", "bye ", "unrated ",
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(keywords); i++) {
+        if (text.len <= strlen(keywords[i]) &&
+            g_ascii_strncasecmp(text.str, keywords[i], text.len) == 0)
+            return true;
+    }
+    return false;
+}
+
+ArpadSlice
+arpad_words_without_comment(ArpadSlice text)
+{
+    const char *end = arpad_slice_end(text);
+
+    for (const char *p = text.str; (p = memchr(p, '#', end - p)) != NULL; p++) {
+        if (p == text.str || (g_ascii_isspace(p[-1]) && (p + 1 == end || g_ascii_isspace(p[1]))))
+            return arpad_slice_trim(arpad_slice(text.str, p));
+    }
+    return text;
+}
+
+bool
 arpad_words_drop_last(ArpadSlice *text, const char *word)
 {
     const gsize length = strlen(word);
@@ -133,6 +160,18 @@ arpad_words_drop_last(ArpadSlice *text, const char *word)
     if (before.len == text->len - length)
         return false;
     *text = before;
+    return true;
+}
+
+bool
+arpad_words_are_figures(ArpadSlice text)
+{
+    for (const char *p = text.str; p < arpad_slice_end(text); p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+
+        if (g_unichar_isalpha(c) || g_unichar_type(c) == G_UNICODE_OTHER_SYMBOL)
+            return false;
+    }
     return true;
 }
 

@@ -1,4 +1,4 @@
-/* The vocabulary of a results list, for arpad-result-line.c. All text is valid UTF-8. */
+/* The vocabulary of a results list, for the parsers of its lines. All text is valid UTF-8. */
 #pragma once
 
 #include "arpad-result-text.h"
@@ -16,9 +16,20 @@ ArpadSlice arpad_word_next(ArpadSlice *rest);
 /* Whether a verb starts with `word`. One of several words takes the others off `rest`. */
 bool arpad_word_is_verb(ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb);
 
+/* Whether the text could be typed on into a verb of letters, “bye” or “unrated”. An empty one can.
+ */
+bool arpad_words_start_keyword(ArpadSlice text);
+
+/* A # starts a comment at the start of the trimmed text or between spaces, but not in “Team #2”.
+ * This one takes any bytes. */
+ArpadSlice arpad_words_without_comment(ArpadSlice text);
+
 /* Whether the trimmed text ends in this word, in lower case, after another. If so it is taken off.
  */
 bool arpad_words_drop_last(ArpadSlice *text, const char *word);
+
+/* Whether the text is only digits, signs and spaces. */
+bool arpad_words_are_figures(ArpadSlice text);
 
 /* Whether the text could be a name that a player's line gives: no result and no number is in it. */
 bool arpad_words_may_be_name(ArpadSlice text);

@@ -333,26 +333,29 @@ check_single_reading(const Parser *parser, GError **error)
                                  "“Ana 1-0 Ben”), a round (“Round 2”) or a date."));
 }
 
-static bool
-check_name(const ArpadLineName *name, GError **error)
-{
-    if (name->player == ARPAD_SEVERAL_PLAYERS)
-        return arpad_refuse(error, _("Several players are called “%.*s”."),
-                            ARPAD_SLICE_ARGS(name->text));
-    if (name->player != ARPAD_NO_PLAYER || name->text.len <= ARPAD_MAX_NAME)
-        return true;
-
-    g_autofree char *tidy = arpad_slice_tidy(name->text);
-
-    return arpad_check_name(tidy, error);
-}
-
 static char *
 name_key(ArpadSlice name)
 {
     g_autofree char *copy = g_strndup(name.str, name.len);
 
     return arpad_name_key(copy);
+}
+
+static bool
+check_name(const ArpadLineName *name, GError **error)
+{
+    if (name->player == ARPAD_SEVERAL_PLAYERS)
+        return arpad_refuse(error, _("Several players are called “%.*s”."),
+                            ARPAD_SLICE_ARGS(name->text));
+    if (name->player != ARPAD_NO_PLAYER || name->text.len == 0)
+        return true;
+
+    g_autofree char *key = name_key(name->text);
+    g_autofree char *tidy = arpad_slice_tidy(name->text);
+
+    if (*key == '\0')
+        return arpad_refuse(error, _("A name holds nothing but invisible characters."));
+    return arpad_check_name(tidy, error);
 }
 
 static bool
@@ -369,19 +372,6 @@ same_player(const ArpadLineName names[2])
     return g_str_equal(first, second);
 }
 
-/* A # starts a comment at the start of the line or before a space, but not in “Team #2”. */
-static ArpadSlice
-without_comment(ArpadSlice text)
-{
-    const char *end = arpad_slice_end(text);
-
-    for (const char *p = text.str; (p = memchr(p, '#', end - p)) != NULL; p++) {
-        if (p == text.str || (g_ascii_isspace(p[-1]) && (p + 1 == end || g_ascii_isspace(p[1]))))
-            return arpad_slice_trim(arpad_slice(text.str, p));
-    }
-    return text;
-}
-
 ArpadPlayerId
 arpad_roster_lookup(gpointer roster, ArpadSlice name)
 {
@@ -393,7 +383,7 @@ arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
                         ArpadResultLine *line, GError **error)
 {
     *line = blank_line(ARPAD_LINE_COMMENT);
-    text = without_comment(arpad_slice_trim(text));
+    text = arpad_words_without_comment(arpad_slice_trim(text));
     if (text.len == 0)
         return true;
     if (text.len > MAX_LINE_BYTES)
@@ -417,6 +407,12 @@ arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
         return false;
 
     *line = parser.best;
+    return arpad_result_line_check(line, error);
+}
+
+bool
+arpad_result_line_check(const ArpadResultLine *line, GError **error)
+{
     if (!check_name(&line->names[0], error) || !check_name(&line->names[1], error))
         return false;
     if (same_player(line->names))

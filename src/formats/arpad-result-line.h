@@ -54,5 +54,9 @@ bool arpad_result_line_parse_typed(ArpadSlice text, ArpadRoster *roster, ArpadRe
  * ends where the text does, and is empty if something else is being typed, or nothing yet. */
 ArpadSlice arpad_result_line_last_name(ArpadSlice text, ArpadRoster *roster);
 
+/* What both parsers ask of a reading: its names are one player's each, and differ, and it keeps to
+ * the limits. */
+bool arpad_result_line_check(const ArpadResultLine *line, GError **error);
+
 /* The game of such a line, without a round or a date, once each of its names has a player. */
 ArpadGame arpad_result_line_to_game(const ArpadResultLine *line);

@@ -21,6 +21,10 @@ struct ArpadRoster {
     GHashTable *by_key;
     GHashTable *by_fide_id;
     GHashTable *spellings;
+
+    /* Apart from the others, as no file needs it. */
+    guint numbered;
+    GHashTable *by_number;
 };
 
 static guint
@@ -99,6 +103,7 @@ arpad_roster_new(const ArpadEvent *event)
     roster->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->by_fide_id = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     roster->spellings = g_hash_table_new_full(hash_slice, slices_equal, g_free, NULL);
+    roster->by_number = g_hash_table_new(NULL, NULL);
     return roster;
 }
 
@@ -108,13 +113,15 @@ arpad_roster_free(ArpadRoster *roster)
     g_hash_table_unref(roster->by_key);
     g_hash_table_unref(roster->by_fide_id);
     g_hash_table_unref(roster->spellings);
+    g_hash_table_unref(roster->by_number);
     g_free(roster);
 }
 
 void
 arpad_roster_reset(ArpadRoster *roster)
 {
-    roster->indexed = 0;
+    roster->indexed = roster->numbered = 0;
+    g_hash_table_remove_all(roster->by_number);
     g_hash_table_remove_all(roster->by_key);
     g_hash_table_remove_all(roster->by_fide_id);
     g_hash_table_remove_all(roster->spellings);
@@ -140,4 +147,35 @@ arpad_roster_find_fide_id(ArpadRoster *roster, guint64 fide_id)
 {
     catch_up(roster);
     return look_up(roster->by_fide_id, &fide_id);
+}
+
+ArpadPlayerId
+arpad_roster_find_number(ArpadRoster *roster, guint number)
+{
+    for (; roster->numbered < roster->event->players->len; roster->numbered++) {
+        const ArpadPlayer *player = arpad_event_get_player(roster->event, roster->numbered);
+
+        if (player != NULL)
+            enter(roster->by_number, GUINT_TO_POINTER(player->number), roster->numbered);
+    }
+    return look_up(roster->by_number, GUINT_TO_POINTER(number));
+}
+
+bool
+arpad_roster_has_prefix(ArpadRoster *roster, ArpadSlice text)
+{
+    /* With one more letter, which is then dropped, the key keeps a space at the end. */
+    g_autofree char *longer = g_strdup_printf("%.*sx", ARPAD_SLICE_ARGS(text));
+    g_autofree char *prefix = arpad_name_key(longer);
+    const gsize length = strlen(prefix) - 1;
+    GHashTableIter iter;
+    gpointer key = NULL;
+
+    catch_up(roster);
+    g_hash_table_iter_init(&iter, roster->by_key);
+    while (g_hash_table_iter_next(&iter, &key, NULL)) {
+        if (strncmp(key, prefix, length) == 0)
+            return true;
+    }
+    return false;
 }

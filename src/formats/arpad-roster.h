@@ -1,5 +1,5 @@
-/* Finds an event's players by name or FIDE id. It borrows the event, and notices players who are
- * added to it; after any other change to the players, it must be reset. */
+/* Finds an event's players by name, FIDE id or start number. It borrows the event, and notices
+ * players who are added to it; after any other change to the players, it must be reset. */
 #pragma once
 
 #include "arpad-event.h"
@@ -18,5 +18,11 @@ void arpad_roster_reset(ArpadRoster *roster);
  * compared by arpad_name_key(). A spelling that was asked for before costs no allocation. */
 ArpadPlayerId arpad_roster_find_name(ArpadRoster *roster, ArpadSlice name);
 ArpadPlayerId arpad_roster_find_fide_id(ArpadRoster *roster, guint64 fide_id);
+
+/* A player or ARPAD_NO_PLAYER. Unlike arpad_event_find_number(), it is fit for a loop. */
+ArpadPlayerId arpad_roster_find_number(ArpadRoster *roster, guint number);
+
+/* Whether some player's name starts with the text. It reads every name. */
+bool arpad_roster_has_prefix(ArpadRoster *roster, ArpadSlice text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadRoster, arpad_roster_free)

@@ -12,6 +12,8 @@ sources = files(
   'arpad-record.c',
   'arpad-refusal.c',
   'arpad-replace.c',
+  'arpad-result-line-completion.c',
+  'arpad-result-line-typed.c',
   'arpad-result-line.c',
   'arpad-result-text.c',
   'arpad-results-list.c',

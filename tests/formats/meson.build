@@ -9,4 +9,5 @@ programs = [
   'result-line',
   'results-list',
   'trf',
+  'typed-line',
 ]
