@@ -1,4 +1,5 @@
 #include "arpad-call.h"
+#include "arpad-check-words.h"
 #include "arpad-date-text.h"
 #include "arpad-import.h"
 #include "arpad-replace.h"
@@ -15,6 +16,10 @@
 #include <unistd.h>
 
 #define PROGRAM "arpad-cli"
+
+enum {
+    MAX_NOTES_OF_A_KIND = 20
+};
 
 typedef enum {
     STATUS_DONE,
@@ -100,6 +105,35 @@ write_string(gconstpointer string, GOutputStream *stream, GCancellable *cancella
     return g_output_stream_write_all(stream, string, strlen(string), NULL, cancellable, error);
 }
 
+static void
+add_findings(GStrvBuilder *notes, const ArpadRatings *ratings)
+{
+    g_autoptr(GArray) findings = arpad_checks_new(ratings);
+    guint count = 0; /* of the kind at hand */
+
+    for (guint i = 0; i < findings->len; i++) {
+        const ArpadFinding *finding = &g_array_index(findings, ArpadFinding, i);
+
+        if (++count <= MAX_NOTES_OF_A_KIND) {
+            g_autofree char *sentence = arpad_check_words_finding(ratings, finding);
+
+            g_strv_builder_add(notes, sentence);
+        }
+        if (i + 1 < findings->len && finding[1].kind == finding->kind)
+            continue;
+        if (count > MAX_NOTES_OF_A_KIND) {
+            const guint more = count - MAX_NOTES_OF_A_KIND;
+            /* Translators: %s is a heading, such as “Missing Results”. */
+            g_autofree char *rest = g_strdup_printf(
+                ngettext("%s: %u more is not shown.", "%s: %u more are not shown.", more),
+                arpad_check_words_kind(finding->kind), more);
+
+            g_strv_builder_add(notes, rest);
+        }
+        count = 0;
+    }
+}
+
 static GStrv
 collect_notes(const ArpadImport *import, const ArpadRatings *ratings)
 {
@@ -109,6 +143,7 @@ collect_notes(const ArpadImport *import, const ArpadRatings *ratings)
     g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
     if (below_list != NULL)
         g_strv_builder_add(notes, below_list);
+    add_findings(notes, ratings);
     return g_strv_builder_end(notes);
 }
 

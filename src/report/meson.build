@@ -1,5 +1,6 @@
 uses = [core_dep, formats_dep, pango_dep]
 sources = files(
+  'arpad-check-words.c',
   'arpad-columns.c',
   'arpad-explanation.c',
   'arpad-heading.c',

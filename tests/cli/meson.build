@@ -1,1 +1,1 @@
-scripts = ['calls', 'examples', 'pdf', 'published']
+scripts = ['calls', 'checks', 'examples', 'pdf', 'published']
