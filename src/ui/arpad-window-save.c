@@ -86,12 +86,20 @@ export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
                                export_to);
 }
 
+static gboolean
+destroy_window(gpointer window)
+{
+    gtk_window_destroy(window);
+    return G_SOURCE_REMOVE;
+}
+
 static void
 save_answered(ArpadWindow *self, const char *response)
 {
     self->save_question = NULL;
     if (g_str_equal(response, "discard")) {
-        gtk_window_destroy(GTK_WINDOW(self));
+        /* The dialog still needs its parent. */
+        g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
     } else if (g_str_equal(response, "save")) {
         self->close_after_job = true;
         save(NULL, NULL, self);

@@ -127,31 +127,30 @@ class Arpad:
 
         wait(find_button, f"the button {label!r}").queryAction().doAction(0)
 
-    def focused(self):
-        return next((node for node in walk(self.window())
+    def focused(self, under=None):
+        return next((node for node in walk(under or self.window())
                      if node.getState().contains(pyatspi.STATE_FOCUSED)), None)
 
-    def has_focus(self, name):
-        node = self.focused()
-        return node is not None and name in (node.name, node.parent.name)
+    def await_focus(self, name, role=None):
+        control = self.find(name, role)
+        wait(lambda: self.focused(control), f"the focus on {name!r}")
 
-    def await_focus(self, name):
-        wait(lambda: self.has_focus(name), f"the focus on {name!r}")
-
-    def focus(self, name, key):
+    def focus(self, name, role, key):
         """Presses the key until the control has the focus."""
-        wait(lambda: self.has_focus(name) or self.keys(key), f"the focus on {name!r}")
+        control = self.find(name, role)
+        wait(lambda: self.focused(control) or self.keys(key), f"the focus on {name!r}")
 
     def choose_method(self, method):
         title = active_title()
         methods = ["FIDE Standard", "FIDE Rapid", "FIDE Blitz", "Classic Elo", "Rating Ladder"]
         self.keys("alt+Return")
         self.await_window("Event Details")
-        self.focus("Method", "Tab")
+        self.focus("Method", "combo box", "Tab")
         self.keys("space")
         self.find("Rating Ladder", "label")
         self.keys("Home", *["Down"] * methods.index(method), "Return")
-        self.expect(lambda: self.has_focus("Method"), True)
+        wait(lambda: self.find("Method", "combo box").getState().contains(pyatspi.STATE_FOCUSED),
+             "the choice to close")
         self.keys("Escape")
         self.await_window(title)
         self.expect_text(method)

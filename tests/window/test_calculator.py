@@ -9,7 +9,7 @@ SAM = "1500\n1600 w 1450 d 1700 l"
 class Calculator(WindowTest):
     def choose_k(self, app, *keys):
         """From the empty row, back through the rows to the dropdown."""
-        app.focus("K-Factor", "shift+Tab")
+        app.focus("K-Factor", "combo box", "shift+Tab")
         app.keys("space")
         app.find("Custom", "label")
         app.keys(*keys, "Return")
