@@ -39,6 +39,26 @@ arpad_player_free(ArpadPlayer *player)
     g_free(player);
 }
 
+void
+arpad_player_fill_in(ArpadPlayer *player, const ArpadPlayer *other)
+{
+    char **const texts[] = { &player->name, &player->title, &player->federation, &player->club };
+    const char *const offered[] = { other->name, other->title, other->federation, other->club };
+
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++) {
+        if (*texts[i] == NULL)
+            *texts[i] = g_strdup(offered[i]);
+    }
+    player->rating = arpad_or(player->rating, other->rating);
+    player->k = arpad_or(player->k, other->k);
+    if (player->sex == ARPAD_SEX_UNKNOWN)
+        player->sex = other->sex;
+    if (player->fide_id == 0)
+        player->fide_id = other->fide_id;
+    if (player->birth == 0)
+        player->birth = other->birth;
+}
+
 bool
 arpad_player_equal(const ArpadPlayer *a, const ArpadPlayer *b)
 {

@@ -32,6 +32,10 @@ typedef struct {
 ArpadPlayer *arpad_player_new(guint number, const char *name, double rating);
 ArpadPlayer *arpad_player_copy(const ArpadPlayer *player);
 void arpad_player_free(ArpadPlayer *player);
+
+/* Gives the player each fact that they lack and the other has. */
+void arpad_player_fill_in(ArpadPlayer *player, const ArpadPlayer *other);
+
 bool arpad_player_equal(const ArpadPlayer *a, const ArpadPlayer *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadPlayer, arpad_player_free)

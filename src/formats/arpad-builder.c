@@ -98,19 +98,8 @@ offer_details(ArpadDetails *details, const ArpadDetails *offered)
 static void
 offer_player(ArpadBuilder *builder, ArpadPlayerId id, const ArpadPlayer *offered)
 {
-    ArpadPlayer *player = get_player(builder->event, id);
-
-    offer_text(&player->name, offered->name);
-    offer_text(&player->title, offered->title);
-    offer_text(&player->federation, offered->federation);
-    offer_text(&player->club, offered->club);
-    if (player->sex == ARPAD_SEX_UNKNOWN)
-        player->sex = offered->sex;
-    if (player->fide_id == 0)
-        player->fide_id = offered->fide_id;
-    if (player->birth == 0)
-        player->birth = offered->birth;
     arpad_builder_offer_rating(builder, id, offered->rating, offered->k, 0);
+    arpad_player_fill_in(get_player(builder->event, id), offered);
 }
 
 /* The earlier player whom this one's name alone points to, if any. `rows` is of their own file. */
@@ -255,21 +244,21 @@ adopt(ArpadBuilder *builder, ArpadEvent *event)
         take_number(builder, get_player(event, i)->number);
 }
 
-static ArpadMethod
-propose_method(const ArpadEvent *event)
+ArpadMethod
+arpad_propose_method(const ArpadEvent *event)
 {
     bool rounds = false;
     bool ratings = false;
 
     for (guint i = 0; i < event->players->len && !ratings; i++)
-        ratings = arpad_has(get_player(event, i)->rating);
+        ratings = get_player(event, i) != NULL && arpad_has(get_player(event, i)->rating);
     for (guint i = 0; i < event->games->len && ratings && !rounds; i++)
         rounds = arpad_event_get_game(event, i)->round != 0;
     return rounds ? ARPAD_METHOD_FIDE : ARPAD_METHOD_LADDER;
 }
 
-static ArpadDate
-earliest_date(const ArpadEvent *event, ArpadDate fallback)
+ArpadDate
+arpad_earliest_date(const ArpadEvent *event, ArpadDate fallback)
 {
     ArpadDate earliest = 0;
 
@@ -385,8 +374,8 @@ arpad_builder_finish(ArpadBuilder *builder, ArpadDate today)
     if (builder->unsorted)
         g_array_sort_with_data(event->games, compare_sort_dates, builder->sort_dates->data);
     if (event->details.start == 0)
-        event->details.start = earliest_date(event, today);
+        event->details.start = arpad_earliest_date(event, today);
     if (builder->claim == ARPAD_CLAIM_NONE)
-        event->details.rules.method = propose_method(event);
+        event->details.rules.method = arpad_propose_method(event);
     return event;
 }

@@ -42,5 +42,10 @@ bool arpad_builder_add_game(ArpadBuilder *builder, const ArpadGame *game, GError
 bool arpad_builder_merge(ArpadBuilder *builder, ArpadEvent *event, ArpadMethodClaim claim,
                          GError **error);
 
+/* For an event that names neither: FIDE where games have rounds and someone has a rating, else a
+ * ladder; and the first day of any game. */
+ArpadMethod arpad_propose_method(const ArpadEvent *event);
+ArpadDate arpad_earliest_date(const ArpadEvent *event, ArpadDate fallback);
+
 /* Hands over the event. After this the builder has only its notes. */
 ArpadEvent *arpad_builder_finish(ArpadBuilder *builder, ArpadDate today);

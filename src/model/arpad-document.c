@@ -17,6 +17,8 @@ struct _ArpadDocument {
     ArpadEvent *event;
     ArpadRatings *ratings;
     ArpadNames *names;
+    ArpadRoster *roster; /* or NULL until it is needed, as is the next */
+    ArpadNear *near;
     GArray *places;    /* a game's index by its id, which may be out of date... */
     bool places_fresh; /* ...unless this is set */
 
@@ -51,8 +53,16 @@ clear_step(gpointer data)
 }
 
 static void
+forget_players(ArpadDocument *self)
+{
+    g_clear_pointer(&self->roster, arpad_roster_free);
+    g_clear_pointer(&self->near, arpad_near_free);
+}
+
+static void
 clear_event(ArpadDocument *self)
 {
+    forget_players(self);
     g_array_set_size(self->history, 0);
     g_clear_pointer(&self->ratings, arpad_ratings_free);
     g_clear_pointer(&self->names, arpad_names_free);
@@ -75,6 +85,8 @@ revisit(ArpadDocument *self, guint index)
 
     self->typing = false;
     arpad_edit_reverse(step.edit);
+    if (arpad_edit_changes_players(step.edit))
+        forget_players(self);
     rate_again(self);
     g_signal_emit(self, signals[SIGNAL_REVISITED], 0, &step.spot);
 }
@@ -167,6 +179,22 @@ arpad_document_get_names(ArpadDocument *self)
     return self->names;
 }
 
+ArpadRoster *
+arpad_document_get_roster(ArpadDocument *self)
+{
+    if (self->roster == NULL)
+        self->roster = arpad_roster_new(self->event);
+    return self->roster;
+}
+
+ArpadNear *
+arpad_document_get_near(ArpadDocument *self)
+{
+    if (self->near == NULL)
+        self->near = arpad_near_new(self->event);
+    return self->near;
+}
+
 ArpadMethod
 arpad_document_get_method(ArpadDocument *self)
 {
@@ -203,6 +231,9 @@ arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot, Arpa
         return;
     }
 
+    if (arpad_edit_changes_players(edit))
+        forget_players(self);
+
     const Step step = { edit, spot, ++self->last_revision };
     Step *last = self->typing ? &g_array_index(self->history, Step, self->n_done - 1) : NULL;
 
@@ -216,6 +247,16 @@ arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot, Arpa
         g_array_append_val(self->history, step);
     }
     rate_again(self);
+}
+
+void
+arpad_document_abort(ArpadDocument *self, ArpadEdit *edit)
+{
+    if (arpad_edit_changes_players(edit))
+        forget_players(self);
+    arpad_edit_take_back(edit);
+    arpad_edit_free(edit);
+    self->places_fresh = false;
 }
 
 void
@@ -294,6 +335,13 @@ arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revisi
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
+void
+arpad_document_mark_unsaved(ArpadDocument *self)
+{
+    self->saved_revision = ++self->last_revision;
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
 bool
 arpad_document_is_modified(ArpadDocument *self)
 {
@@ -303,5 +351,5 @@ arpad_document_is_modified(ArpadDocument *self)
 bool
 arpad_document_is_untouched(ArpadDocument *self)
 {
-    return self->source == NULL && self->history->len == 0;
+    return self->source == NULL && self->history->len == 0 && !arpad_document_is_modified(self);
 }

@@ -8,7 +8,9 @@
 
 #include "arpad-edit.h"
 #include "arpad-names.h"
+#include "arpad-near.h"
 #include "arpad-ratings.h"
+#include "arpad-roster.h"
 
 #include <gio/gio.h>
 
@@ -44,6 +46,10 @@ const ArpadRatings *arpad_document_get_ratings(ArpadDocument *self);
 ArpadNames *arpad_document_get_names(ArpadDocument *self);
 ArpadMethod arpad_document_get_method(ArpadDocument *self);
 
+/* These two last until a player changes. They know those that an edit in progress has added. */
+ArpadRoster *arpad_document_get_roster(ArpadDocument *self);
+ArpadNear *arpad_document_get_near(ArpadDocument *self);
+
 /* The game and its place in the event's order, which may be NULL. NULL if there is none. */
 const ArpadGame *arpad_document_find_game(ArpadDocument *self, ArpadGameId id, guint *index);
 
@@ -52,6 +58,9 @@ const ArpadGame *arpad_document_find_game(ArpadDocument *self, ArpadGameId id, g
 ArpadEdit *arpad_document_begin(ArpadDocument *self);
 void arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot,
                            ArpadEditMode mode);
+
+/* In place of a commit: takes the edit, and leaves the event as it was. */
+void arpad_document_abort(ArpadDocument *self, ArpadEdit *edit);
 
 /* The next keystroke starts a new step of the history. */
 void arpad_document_end_typing(ArpadDocument *self);
@@ -70,6 +79,7 @@ char *arpad_document_dup_title(ArpadDocument *self);
 
 ArpadRevision arpad_document_get_revision(ArpadDocument *self);
 void arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision);
+void arpad_document_mark_unsaved(ArpadDocument *self);
 bool arpad_document_is_modified(ArpadDocument *self);
 
 /* Whether it is still the calculator that launch shows, with nothing to undo or redo. */

@@ -6,6 +6,7 @@ typedef enum {
     CHANGE_DETAILS,
     CHANGE_PLAYER,
     CHANGE_GAMES,
+    CHANGE_ADJUSTMENTS,
 } ChangeKind;
 
 /* Holds whichever version the event does not, so that doing and undoing are the same swap. */
@@ -17,12 +18,14 @@ typedef struct {
         ArpadDetails *details;
         ArpadPlayer *player;
         GArray *games;
+        GArray *adjustments;
     };
 } Change;
 
 struct ArpadEdit {
     ArpadEvent *event;
     GArray *changes;
+    guint n_slots; /* for players, when it began */
     bool undone;
 };
 
@@ -41,6 +44,9 @@ clear_change(gpointer data)
         break;
     case CHANGE_GAMES:
         g_array_unref(change->games);
+        break;
+    case CHANGE_ADJUSTMENTS:
+        g_array_unref(change->adjustments);
         break;
     }
 }
@@ -91,6 +97,13 @@ swap(ArpadEvent *event, Change *change)
     case CHANGE_GAMES:
         swap_games(event->games, change);
         break;
+    case CHANGE_ADJUSTMENTS: {
+        GArray *adjustments = event->adjustments;
+
+        event->adjustments = change->adjustments;
+        change->adjustments = adjustments;
+        break;
+    }
     }
 }
 
@@ -107,6 +120,7 @@ arpad_edit_new(ArpadEvent *event)
     ArpadEdit *self = g_new0(ArpadEdit, 1);
 
     self->event = event;
+    self->n_slots = event->players->len;
     self->changes = g_array_new(FALSE, FALSE, sizeof(Change));
     g_array_set_clear_func(self->changes, clear_change);
     return self;
@@ -186,6 +200,43 @@ arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game)
 {
     if (!arpad_game_equal(game, arpad_event_get_game(self->event, index)))
         arpad_edit_splice_games(self, index, 1, game, 1);
+}
+
+void
+arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments)
+{
+    const GArray *old = self->event->adjustments;
+    bool same = old->len == adjustments->len;
+
+    for (guint i = 0; same && i < old->len; i++) {
+        const ArpadAdjustment *a = &g_array_index(old, ArpadAdjustment, i);
+        const ArpadAdjustment *b = &g_array_index(adjustments, ArpadAdjustment, i);
+
+        same = a->player == b->player && a->date == b->date && arpad_same(a->rating, b->rating) &&
+               arpad_same(a->k, b->k);
+    }
+    if (same)
+        g_array_unref(adjustments);
+    else
+        make(self, (Change){ CHANGE_ADJUSTMENTS, .adjustments = adjustments });
+}
+
+bool
+arpad_edit_changes_players(const ArpadEdit *self)
+{
+    for (guint i = 0; i < self->changes->len; i++) {
+        if (g_array_index(self->changes, Change, i).kind == CHANGE_PLAYER)
+            return true;
+    }
+    return false;
+}
+
+void
+arpad_edit_take_back(ArpadEdit *self)
+{
+    arpad_edit_reverse(self);
+    g_ptr_array_set_size(self->event->players, (int)self->n_slots);
+    g_array_set_size(self->changes, 0);
 }
 
 void

@@ -26,6 +26,14 @@ void arpad_edit_splice_games(ArpadEdit *self, guint position, guint n_removed,
                              const ArpadGame *added, guint n_added);
 void arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game);
 
+/* Takes the array, which replaces all of the event's. */
+void arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments);
+
+bool arpad_edit_changes_players(const ArpadEdit *self);
+
+/* Leaves the edit empty, and the event as if it had never begun: the same ids are given again. */
+void arpad_edit_take_back(ArpadEdit *self);
+
 /* Makes the later edit part of this one, and frees it. */
 void arpad_edit_absorb(ArpadEdit *self, ArpadEdit *later);
 

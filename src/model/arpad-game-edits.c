@@ -1,6 +1,7 @@
 #include "arpad-game-edits.h"
 
 #include "arpad-date-text.h"
+#include "arpad-schedule-edits.h"
 #include "arpad-schedule.h"
 
 #include <glib/gi18n.h>
@@ -50,11 +51,7 @@ finish(Draft *draft, ArpadEditMode mode)
         arpad_edit_set_game(draft->edit, draft->index, game);
     } else if (game->id != 0 || arpad_refuse_game(event) == NULL) {
         arpad_edit_splice_games(draft->edit, draft->index, game->id != 0, NULL, 0);
-
-        const guint position = arpad_schedule_position(event, game);
-
-        arpad_edit_splice_games(draft->edit, position, 0, game, 1);
-        draft->spot.game = arpad_event_get_game(event, position)->id;
+        draft->spot.game = arpad_insert_games(draft->edit, game, 1);
     }
     arpad_document_commit(draft->document, draft->edit, draft->spot, mode);
 }

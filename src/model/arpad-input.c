@@ -18,6 +18,7 @@ static const Range ranges[] = {
     [ARPAD_INPUT_K] = { 0.01, ARPAD_MAX_K, 2 },
     [ARPAD_INPUT_GAMES] = { 0, ARPAD_MAX_PROVISIONAL_GAMES, 0 },
     [ARPAD_INPUT_ROUND] = { 1, ARPAD_MAX_ROUND, 0 },
+    [ARPAD_INPUT_BOARD] = { 1, ARPAD_MAX_BOARD, 0 },
     [ARPAD_INPUT_START_NUMBER] = { 1, ARPAD_MAX_START_NUMBER, 0 },
     [ARPAD_INPUT_FIDE_ID] = { 1, (double)ARPAD_MAX_FIDE_ID, 0 },
 };
@@ -27,6 +28,7 @@ G_DEFINE_ENUM_TYPE(ArpadInput, arpad_input, G_DEFINE_ENUM_VALUE(ARPAD_INPUT_RATI
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_K, "k"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_GAMES, "games"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_ROUND, "round"),
+                   G_DEFINE_ENUM_VALUE(ARPAD_INPUT_BOARD, "board"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_START_NUMBER, "start-number"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_FIDE_ID, "fide-id"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_DATE, "date"),

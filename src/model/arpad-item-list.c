@@ -6,6 +6,7 @@ struct _ArpadItemList {
     ArpadDocument *document;
     ArpadListKind kind;
     GType item_type;
+    gpointer context;
     GArray *ids;
     GHashTable *items; /* weak, by id */
 };
@@ -56,9 +57,11 @@ get_item(GListModel *model, guint position)
 
     if (item != NULL)
         return g_object_ref(item);
-    item = arpad_item_new(self->item_type, self->document,
-                          self->kind == ARPAD_LIST_OF_PLAYERS ? (ArpadSpot){ id, 0 }
-                                                              : (ArpadSpot){ ARPAD_NO_PLAYER, id });
+    item = arpad_item_new_in_context(self->item_type, self->document,
+                                     self->kind == ARPAD_LIST_OF_PLAYERS
+                                         ? (ArpadSpot){ id, 0 }
+                                         : (ArpadSpot){ ARPAD_NO_PLAYER, id },
+                                     self->context);
     g_hash_table_insert(self->items, GUINT_TO_POINTER(id), item);
     g_object_weak_ref(item, forget_item, self);
     return item;
@@ -98,14 +101,24 @@ arpad_item_list_init(ArpadItemList *self)
 }
 
 ArpadItemList *
-arpad_item_list_new(ArpadDocument *document, ArpadListKind kind, GType item_type)
+arpad_item_list_new(ArpadDocument *document, ArpadListKind kind, GType item_type, gpointer context)
 {
     ArpadItemList *self = g_object_new(ARPAD_TYPE_ITEM_LIST, NULL);
 
     self->document = g_object_ref(document);
     self->kind = kind;
     self->item_type = item_type;
+    self->context = context;
     return self;
+}
+
+void
+arpad_item_list_refresh(ArpadItemList *self)
+{
+    g_autoptr(GList) items = g_hash_table_get_values(self->items);
+
+    for (const GList *link = items; link != NULL; link = link->next)
+        arpad_item_refresh(link->data);
 }
 
 void

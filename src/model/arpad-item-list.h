@@ -12,7 +12,12 @@ typedef enum {
     ARPAD_LIST_OF_GAMES,
 } ArpadListKind;
 
-ArpadItemList *arpad_item_list_new(ArpadDocument *document, ArpadListKind kind, GType item_type);
+/* `context` is the items', or NULL. It is not referenced, so it can own the list. */
+ArpadItemList *arpad_item_list_new(ArpadDocument *document, ArpadListKind kind, GType item_type,
+                                   gpointer context);
+
+/* Refreshes the items that exist. */
+void arpad_item_list_refresh(ArpadItemList *self);
 
 /* Takes the array of ArpadPlayerId or ArpadGameId, and announces the stretch that differs. */
 void arpad_item_list_set_ids(ArpadItemList *self, GArray *ids);

@@ -2,6 +2,7 @@
 
 typedef struct {
     ArpadDocument *document;
+    GObject *context;
     gulong changed_id;
     ArpadSpot spot;
     GValue *values; /* by field */
@@ -11,8 +12,8 @@ static guint moved_signal;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(ArpadItem, arpad_item, G_TYPE_OBJECT)
 
-static void
-refresh(ArpadItem *self)
+void
+arpad_item_refresh(gpointer self)
 {
     const ArpadItemPrivate *priv = arpad_item_get_instance_private(self);
 
@@ -52,6 +53,7 @@ arpad_item_finalize(GObject *object)
     g_free(priv->values);
     g_signal_handler_disconnect(priv->document, priv->changed_id);
     g_object_unref(priv->document);
+    g_clear_object(&priv->context);
     G_OBJECT_CLASS(arpad_item_parent_class)->finalize(object);
 }
 
@@ -71,6 +73,12 @@ arpad_item_init(ArpadItem *self)
 gpointer
 arpad_item_new(GType type, ArpadDocument *document, ArpadSpot spot)
 {
+    return arpad_item_new_in_context(type, document, spot, NULL);
+}
+
+gpointer
+arpad_item_new_in_context(GType type, ArpadDocument *document, ArpadSpot spot, gpointer context)
+{
     ArpadItem *self = g_object_new(type, NULL);
     ArpadItemPrivate *priv = arpad_item_get_instance_private(self);
     const ArpadItemClass *klass = ARPAD_ITEM_GET_CLASS(self);
@@ -81,10 +89,20 @@ arpad_item_new(GType type, ArpadDocument *document, ArpadSpot spot)
         g_param_value_set_default(klass->fields[i], &priv->values[i]);
     }
     priv->document = g_object_ref(document);
-    priv->changed_id = g_signal_connect_swapped(document, "changed", G_CALLBACK(refresh), self);
+    g_set_object(&priv->context, context);
+    priv->changed_id =
+        g_signal_connect_swapped(document, "changed", G_CALLBACK(arpad_item_refresh), self);
     priv->spot = spot;
-    refresh(self);
+    arpad_item_refresh(self);
     return self;
+}
+
+gpointer
+arpad_item_get_context(gpointer self)
+{
+    const ArpadItemPrivate *priv = arpad_item_get_instance_private(self);
+
+    return priv->context;
 }
 
 ArpadDocument *
@@ -137,7 +155,7 @@ arpad_item_set_spot(ArpadItem *self, ArpadSpot spot)
     ArpadItemPrivate *priv = arpad_item_get_instance_private(self);
 
     priv->spot = spot;
-    refresh(self);
+    arpad_item_refresh(self);
 }
 
 void

@@ -24,6 +24,15 @@ struct _ArpadItemClass {
 };
 
 gpointer arpad_item_new(GType type, ArpadDocument *document, ArpadSpot spot);
+
+/* For an item that needs more than the document. It holds a reference to the context. */
+gpointer arpad_item_new_in_context(GType type, ArpadDocument *document, ArpadSpot spot,
+                                   gpointer context);
+gpointer arpad_item_get_context(gpointer self);
+
+/* Describes the thing again, after a change that was not the document's. */
+void arpad_item_refresh(gpointer self);
+
 ArpadDocument *arpad_item_get_document(gpointer self);
 ArpadSpot arpad_item_get_spot(gpointer self);
 

@@ -166,6 +166,30 @@ arpad_names_complete(ArpadNames *self, const char *text, ArpadPlayerId except, g
     return best;
 }
 
+ArpadPlayerId
+arpad_names_identify(ArpadNames *self, const char *text)
+{
+    g_autofree char *key = arpad_name_key(text);
+    guint64 number = 0;
+
+    if (g_ascii_string_to_unsigned(key, 10, 1, ARPAD_MAX_START_NUMBER, &number, NULL))
+        return arpad_event_find_number(self->event, number);
+
+    g_autoptr(GArray) found = arpad_names_find(self, text);
+
+    return found->len == 1 ? g_array_index(found, ArpadPlayerId, 0) : ARPAD_NO_PLAYER;
+}
+
+char *
+arpad_names_dup_unique(ArpadNames *self, ArpadPlayerId player)
+{
+    const ArpadPlayer *facts = arpad_event_get_player(self->event, player);
+
+    if (facts->name != NULL && arpad_names_identify(self, facts->name) == player)
+        return g_strdup(facts->name);
+    return g_strdup_printf("%u", facts->number);
+}
+
 int
 arpad_names_compare(ArpadNames *self, ArpadPlayerId a, ArpadPlayerId b)
 {

@@ -21,6 +21,12 @@ GArray *arpad_names_search(ArpadNames *self, const char *text);
  * with the text, then those with a word that does. */
 GArray *arpad_names_complete(ArpadNames *self, const char *text, ArpadPlayerId except, guint most);
 
+/* The one player who has this name or start number, or ARPAD_NO_PLAYER. */
+ArpadPlayerId arpad_names_identify(ArpadNames *self, const char *text);
+
+/* What identifies the player: their name or, if that is nobody's or shared, their start number. */
+char *arpad_names_dup_unique(ArpadNames *self, ArpadPlayerId player);
+
 /* Like strcmp, in the order of the user's language, with the nameless last. */
 int arpad_names_compare(ArpadNames *self, ArpadPlayerId a, ArpadPlayerId b);
 

@@ -102,36 +102,3 @@ arpad_set_player_k(ArpadDocument *document, ArpadPlayerId id, double k, ArpadEdi
     player.k = k;
     set_player(document, id, &player, mode);
 }
-
-guint
-arpad_remove_player(ArpadDocument *document, ArpadPlayerId id)
-{
-    const ArpadEvent *event = arpad_document_get_event(document);
-    const char *name = arpad_event_get_player(event, id)->name;
-    g_autoptr(GArray) games = g_array_sized_new(FALSE, FALSE, sizeof(ArpadGame), event->games->len);
-    ArpadEdit *edit = arpad_document_begin(document);
-    guint kept = 0;
-
-    for (guint i = 0; i < event->games->len; i++) {
-        ArpadGame game = *arpad_event_get_game(event, i);
-        const int side = arpad_game_side_of(&game, id);
-
-        if (side >= 0 && game.sides[!side].kind != ARPAD_SIDE_LISTED)
-            continue;
-        if (side >= 0) {
-            const ArpadScore score = game.sides[side].score;
-            ArpadSideFigures figures[2];
-
-            arpad_ratings_get_game(arpad_document_get_ratings(document), i, figures);
-            game.sides[side] = arpad_edit_add_outsider(edit, name, figures[side].rating);
-            game.sides[side].score = score;
-            kept++;
-        }
-        g_array_append_val(games, game);
-    }
-    if (kept > 0 || games->len < event->games->len)
-        arpad_edit_splice_games(edit, 0, event->games->len, (ArpadGame *)games->data, games->len);
-    arpad_edit_set_player(edit, id, NULL);
-    arpad_document_commit(document, edit, (ArpadSpot){ id }, ARPAD_EDIT_WHOLE);
-    return kept;
-}

@@ -21,7 +21,3 @@ void arpad_set_player(ArpadDocument *document, ArpadPlayerId id, const ArpadPlay
 void arpad_set_player_rating(ArpadDocument *document, ArpadPlayerId id, double rating,
                              ArpadEditMode mode);
 void arpad_set_player_k(ArpadDocument *document, ArpadPlayerId id, double k, ArpadEditMode mode);
-
-/* Listed opponents keep their games, as against an outside opponent with the rating that the
- * player had in each, so nobody's figures change. Returns how many games are kept. */
-guint arpad_remove_player(ArpadDocument *document, ArpadPlayerId id);

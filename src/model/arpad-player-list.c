@@ -1,5 +1,7 @@
 #include "arpad-player-list.h"
 
+#include "arpad-player-item.h"
+
 struct _ArpadPlayerList {
     GObject parent_instance;
 
@@ -117,12 +119,13 @@ arpad_player_list_init(ArpadPlayerList *self)
 }
 
 ArpadPlayerList *
-arpad_player_list_new(ArpadDocument *document, GType item_type)
+arpad_player_list_new(ArpadDocument *document)
 {
     ArpadPlayerList *self = g_object_new(ARPAD_TYPE_PLAYER_LIST, NULL);
 
     self->document = g_object_ref(document);
-    self->items = arpad_item_list_new(document, ARPAD_LIST_OF_PLAYERS, item_type);
+    self->items =
+        arpad_item_list_new(document, ARPAD_LIST_OF_PLAYERS, ARPAD_TYPE_PLAYER_ITEM, NULL);
     g_signal_connect_object(document, "changed", G_CALLBACK(document_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "replaced", G_CALLBACK(document_replaced), self,

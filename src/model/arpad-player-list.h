@@ -1,4 +1,5 @@
-/* The players that a search finds, in a chosen order, kept up to date with the document. */
+/* As ArpadPlayerItem, the players that a search finds, in a chosen order, kept up to date with the
+ * document. */
 #pragma once
 
 #include "arpad-item-list.h"
@@ -16,7 +17,7 @@ typedef enum {
     ARPAD_ORDER_POINTS,
 } ArpadOrder;
 
-ArpadPlayerList *arpad_player_list_new(ArpadDocument *document, GType item_type);
+ArpadPlayerList *arpad_player_list_new(ArpadDocument *document);
 ArpadItemList *arpad_player_list_get_items(ArpadPlayerList *self);
 
 void arpad_player_list_set_search(ArpadPlayerList *self, const char *text);

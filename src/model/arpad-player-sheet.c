@@ -124,6 +124,9 @@ describe_new_rating(const ArpadDetails *details, const ArpadPlayerFigures *figur
         return arpad_words_first_rating(figures);
     if (figures->rated_games > 0 && is_below_list(details, figures->new_rating))
         return g_strdup(_("under 1400, FIDE lists as unrated"));
+    if (figures->adjusted != 0)
+        return g_strdup_printf(_("from %s, adjusted by %s"), arpad_text_rating(figures->rating).str,
+                               arpad_text_change(details->rules.method, figures->adjusted).str);
     return g_strdup_printf(_("from %s"), arpad_text_rating(figures->rating).str);
 }
 

@@ -2,6 +2,7 @@
 
 #include "arpad-date-text.h"
 #include "arpad-event-file.h"
+#include "arpad-findings.h"
 #include "arpad-import.h"
 #include "arpad-pdf.h"
 #include "arpad-replace.h"
@@ -38,6 +39,24 @@ free_write_job(gpointer data)
     g_free(job);
 }
 
+/* A name in an imported file may have founded a player by a slip. */
+static GStrv
+collect_notes(const ArpadImport *import, const ArpadEvent *event)
+{
+    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
+    g_autoptr(GArray) remarks =
+        arpad_import_is_event_file(import) ? NULL : arpad_remarks_new(event);
+
+    g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
+    for (guint i = 0; remarks != NULL && i < remarks->len; i++) {
+        const ArpadRemark *remark = &g_array_index(remarks, ArpadRemark, i);
+
+        if (remark->finding.kind == ARPAD_FINDING_NEAR_NAME)
+            g_strv_builder_add(notes, remark->text);
+    }
+    return g_strv_builder_end(notes);
+}
+
 static void
 open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -53,7 +72,7 @@ open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
         arpad_import_read(import, G_INPUT_STREAM(stream), name, cancellable, &opened->error)) {
         opened->event = arpad_import_finish(import);
         opened->is_event_file = arpad_import_is_event_file(import);
-        opened->notes = g_strdupv((GStrv)arpad_import_get_notes(import));
+        opened->notes = collect_notes(import, opened->event);
     } else if (stream != NULL) {
         opened->error_line = arpad_import_get_error_line(import);
     }

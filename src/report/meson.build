@@ -3,6 +3,7 @@ sources = files(
   'arpad-check-words.c',
   'arpad-columns.c',
   'arpad-explanation.c',
+  'arpad-game-words.c',
   'arpad-heading.c',
   'arpad-json.c',
   'arpad-output.c',

@@ -46,6 +46,10 @@ arpad_application_startup(GApplication *application)
         { "win.print", { "<Control>p" } },
         { "win.export-pdf", { "<Control><Shift>e" } },
         { "win.details", { "<Alt>Return" } },
+        { "win.checks", { "F7" } },
+        { "win.page::players", { "<Alt>1" } },
+        { "win.page::games", { "<Alt>2" } },
+        { "win.page::standings", { "<Alt>3" } },
         { "win.undo", { "<Control>z" } },
         { "win.redo", { "<Control><Shift>z", "<Control>y" } },
     };

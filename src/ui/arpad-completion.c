@@ -5,10 +5,16 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    MOST_OFFERED = 6
+};
+
 struct _ArpadCompletion {
     GtkPopover parent_instance;
 
     GtkListBox *list;
+    bool eager;
+    bool steered; /* by an arrow key, since the last offer */
 };
 
 static guint chosen_signal;
@@ -19,9 +25,8 @@ static void
 row_activated(ArpadCompletion *self, GtkListBoxRow *row)
 {
     GtkWidget *child = gtk_list_box_row_get_child(row);
-    const ArpadPlayerId player = ARPAD_IS_PLAYER_ROW(child)
-                                     ? arpad_player_row_get_player(ARPAD_PLAYER_ROW(child))
-                                     : ARPAD_NO_PLAYER;
+    const ArpadPlayerId player =
+        ARPAD_IS_PLAYER_ROW(child) ? arpad_item_row_get_spot(child).player : ARPAD_NO_PLAYER;
 
     gtk_widget_hide(GTK_WIDGET(self));
     g_signal_emit(self, chosen_signal, 0, player);
@@ -40,7 +45,9 @@ key_pressed(ArpadCompletion *self, guint key, guint code, GdkModifierType state)
                                                             (key == GDK_KEY_Down ? 1 : -1));
         if (row != NULL)
             gtk_list_box_select_row(self->list, row);
-    } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Tab) {
+        self->steered = true;
+    } else if (key == GDK_KEY_Tab || ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) &&
+                                      (self->eager || self->steered))) {
         row_activated(self, row);
     } else if (key == GDK_KEY_Escape) {
         gtk_widget_hide(GTK_WIDGET(self));
@@ -71,12 +78,13 @@ arpad_completion_init(ArpadCompletion *self)
 }
 
 ArpadCompletion *
-arpad_completion_new(GtkEntry *entry)
+arpad_completion_new(GtkEntry *entry, bool eager)
 {
     ArpadCompletion *self = g_object_new(ARPAD_TYPE_COMPLETION, NULL);
     GtkEventController *keys = gtk_event_controller_key_new();
     GtkEventController *focus = gtk_event_controller_focus_new();
 
+    self->eager = eager;
     gtk_widget_set_parent(GTK_WIDGET(self), GTK_WIDGET(entry));
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_object(keys, "key-pressed", G_CALLBACK(key_pressed), self, G_CONNECT_SWAPPED);
@@ -87,11 +95,14 @@ arpad_completion_new(GtkEntry *entry)
 }
 
 void
-arpad_completion_offer(ArpadCompletion *self, ArpadDocument *document, const GArray *players,
-                       const char *other)
+arpad_completion_offer(ArpadCompletion *self, ArpadDocument *document, const char *text,
+                       ArpadPlayerId except, const char *other)
 {
+    g_autoptr(GArray) players =
+        arpad_names_complete(arpad_document_get_names(document), text, except, MOST_OFFERED);
     GtkListBoxRow *row = NULL;
 
+    self->steered = false;
     while ((row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
     if (players->len == 0) {

@@ -9,10 +9,11 @@
 #define ARPAD_TYPE_COMPLETION (arpad_completion_get_type())
 G_DECLARE_FINAL_TYPE(ArpadCompletion, arpad_completion, ARPAD, COMPLETION, GtkPopover)
 
-/* Whoever makes it must unparent it before the entry goes. */
-ArpadCompletion *arpad_completion_new(GtkEntry *entry);
+/* Whoever makes it must unparent it before the entry goes. Unless it is `eager`, Enter is left to
+ * the entry until an arrow key has been used. */
+ArpadCompletion *arpad_completion_new(GtkEntry *entry, bool eager);
 
-/* Shows the players, or hides if there are none. A last row with the text `other`, unless that is
- * NULL, stands for ARPAD_NO_PLAYER. */
-void arpad_completion_offer(ArpadCompletion *self, ArpadDocument *document, const GArray *players,
-                            const char *other);
+/* Shows the players who fit the text, or hides if there are none. A last row with the text `other`,
+ * unless that is NULL, stands for ARPAD_NO_PLAYER. */
+void arpad_completion_offer(ArpadCompletion *self, ArpadDocument *document, const char *text,
+                            ArpadPlayerId except, const char *other);

@@ -31,6 +31,7 @@ make_plan(GtkWidget *widget, int width)
 
     const int room = width - SPACING;
 
+    /* A second child that is hidden leaves its half empty, and takes no line of its own. */
     plan.folded = width < ARPAD_FOLD_BOX(widget)->threshold || room < least[0] + least[1];
     plan.width[1] = plan.folded ? width : CLAMP(room / 2, least[1], room - least[0]);
     plan.width[0] = plan.folded ? width : room - plan.width[1];
@@ -47,8 +48,9 @@ arpad_fold_box_measure(GtkWidget *widget, GtkOrientation orientation, int for_si
     if (orientation == GTK_ORIENTATION_VERTICAL) {
         const Plan plan = make_plan(widget, for_size < 0 ? G_MAXINT16 : for_size);
 
-        *minimum = *natural = plan.folded ? plan.height[0] + SPACING + plan.height[1]
-                                          : MAX(plan.height[0], plan.height[1]);
+        *minimum = *natural = plan.folded && plan.height[1] > 0
+                                  ? plan.height[0] + SPACING + plan.height[1]
+                                  : MAX(plan.height[0], plan.height[1]);
         return;
     }
 

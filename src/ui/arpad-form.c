@@ -2,6 +2,18 @@
 
 #include "arpad-name.h"
 
+void
+arpad_form_add_field(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                     GtkWidget *field)
+{
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
+                                     subtitle != NULL ? subtitle : "", "focusable", FALSE, NULL);
+
+    gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    adw_action_row_add_suffix(row, field);
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+}
+
 GtkEditable *
 arpad_form_add_text(AdwPreferencesGroup *group, const char *title, const char *text)
 {
@@ -23,13 +35,9 @@ arpad_form_add_value(AdwPreferencesGroup *group, const char *title, const char *
     ArpadValueEntry *entry =
         g_object_new(ARPAD_TYPE_VALUE_ENTRY, "input", input, "width-chars", width,
                      "max-width-chars", width, "activates-default", TRUE, NULL);
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
-                                     subtitle != NULL ? subtitle : "", "focusable", FALSE, NULL);
 
     arpad_value_entry_set_value(entry, value);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-    adw_action_row_add_suffix(row, GTK_WIDGET(entry));
-    adw_preferences_group_add(group, GTK_WIDGET(row));
+    arpad_form_add_field(group, title, subtitle, GTK_WIDGET(entry));
     return entry;
 }
 

@@ -4,6 +4,8 @@
 #include "arpad-value-entry.h"
 
 /* Each adds a row to the group. The title also names the field for assistive technology. */
+void arpad_form_add_field(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                          GtkWidget *field);
 GtkEditable *arpad_form_add_text(AdwPreferencesGroup *group, const char *title, const char *text);
 ArpadValueEntry *arpad_form_add_value(AdwPreferencesGroup *group, const char *title,
                                       const char *subtitle, ArpadInput input, double value);

@@ -1,5 +1,6 @@
 #include "arpad-k-row.h"
 
+#include "arpad-adjust-question.h"
 #include "arpad-player-edits.h"
 #include "arpad-template.h"
 #include "arpad-value-entry.h"
@@ -25,11 +26,11 @@ enum {
 
 G_DEFINE_FINAL_TYPE(ArpadKRow, arpad_k_row, ADW_TYPE_ACTION_ROW)
 
-static void
-set_k(ArpadKRow *self, double k, ArpadEditMode mode)
+static bool
+has_past(ArpadKRow *self)
 {
-    arpad_set_player_k(arpad_item_get_document(self->sheet),
-                       arpad_item_get_spot(self->sheet).player, k, mode);
+    return arpad_has_past(arpad_item_get_document(self->sheet),
+                          arpad_item_get_spot(self->sheet).player);
 }
 
 static void
@@ -51,6 +52,18 @@ show_k(ArpadKRow *self)
     gtk_drop_down_set_selected(self->choice, choice);
     self->showing = false;
     arpad_value_entry_reset(self->custom);
+}
+
+static void
+set_k(ArpadKRow *self, double k, ArpadEditMode mode)
+{
+    if (has_past(self))
+        g_signal_connect_object(
+            arpad_adjust_question_show(GTK_WIDGET(self), self->sheet, ARPAD_ADJUST_K, k),
+            "response", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    else
+        arpad_set_player_k(arpad_item_get_document(self->sheet),
+                           arpad_item_get_spot(self->sheet).player, k, mode);
 }
 
 static gboolean
@@ -80,9 +93,18 @@ choice_changed(ArpadKRow *self)
 static void
 custom_edited(ArpadKRow *self, double k)
 {
+    if (has_past(self))
+        return;
     self->editing = true;
     set_k(self, k, ARPAD_EDIT_KEYSTROKE);
     self->editing = false;
+}
+
+static void
+custom_finished(ArpadKRow *self, double k)
+{
+    if (has_past(self))
+        set_k(self, k, ARPAD_EDIT_WHOLE);
 }
 
 static void
@@ -112,6 +134,7 @@ arpad_k_row_class_init(ArpadKRowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadKRow, clear);
     gtk_widget_class_bind_template_callback(widget_class, choice_changed);
     gtk_widget_class_bind_template_callback(widget_class, custom_edited);
+    gtk_widget_class_bind_template_callback(widget_class, custom_finished);
     gtk_widget_class_bind_template_callback(widget_class, custom_activated);
     gtk_widget_class_bind_template_callback(widget_class, clear_clicked);
 }

@@ -14,6 +14,28 @@ stop_watching(AdwToast *toast, ArpadDocument *document)
     g_signal_handlers_disconnect_by_func(document, dismiss_unless_dismissed, toast);
 }
 
+typedef struct {
+    ArpadAfterFunc func;
+    GObject *object;
+} Call;
+
+static gboolean
+call(gpointer data)
+{
+    g_autofree Call *later = data;
+
+    later->func(later->object);
+    g_object_unref(later->object);
+    return G_SOURCE_REMOVE;
+}
+
+static void
+call_when_idle(const Call *later)
+{
+    g_object_ref(later->object);
+    g_idle_add_full(G_PRIORITY_HIGH, call, g_memdup2(later, sizeof *later), NULL);
+}
+
 AdwToast *
 arpad_toast(gpointer widget, const char *text)
 {
@@ -61,7 +83,51 @@ arpad_message_suggest(AdwMessageDialog *dialog, const char *id, const char *labe
 }
 
 void
+arpad_message_set_field(AdwMessageDialog *dialog, GtkWidget *field)
+{
+    adw_message_dialog_set_extra_child(dialog, field);
+    g_signal_connect_object(dialog, "map", G_CALLBACK(gtk_widget_grab_focus), field,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+void
 arpad_message_show(gpointer widget, const char *heading, const char *body)
 {
     gtk_window_present(GTK_WINDOW(arpad_message_new(widget, heading, body, _("_Close"))));
+}
+
+void
+arpad_message_offer_player(AdwMessageDialog *dialog, ArpadPlayerId player, const char *name)
+{
+    g_autofree char *id = g_strdup_printf("%u", player);
+    g_autofree char *shortened = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), 40));
+    g_autoptr(GString) label = g_string_new(NULL);
+
+    g_string_printf(label, _("Use “%s”"), shortened);
+    g_string_replace(label, "_", "__", 0);
+    if (arpad_message_get_player(adw_message_dialog_get_default_response(dialog)) ==
+        ARPAD_NO_PLAYER)
+        arpad_message_suggest(dialog, id, label->str);
+    else
+        adw_message_dialog_add_response(dialog, id, label->str);
+}
+
+ArpadPlayerId
+arpad_message_get_player(const char *response)
+{
+    guint64 player = ARPAD_NO_PLAYER;
+
+    g_ascii_string_to_unsigned(response, 10, 0, ARPAD_NO_PLAYER, &player, NULL);
+    return player;
+}
+
+void
+arpad_message_call_after(AdwMessageDialog *dialog, const char *response, ArpadAfterFunc func,
+                         gpointer object)
+{
+    g_autofree char *signal = g_strconcat("response::", response, NULL);
+    Call *later = g_memdup2(&(Call){ func, object }, sizeof *later);
+
+    g_object_set_data_full(G_OBJECT(dialog), signal, later, g_free);
+    g_signal_connect_swapped(dialog, signal, G_CALLBACK(call_when_idle), later);
 }

@@ -20,4 +20,20 @@ AdwMessageDialog *arpad_message_new(gpointer widget, const char *heading, const 
 /* Adds the response that is the default from now on. */
 void arpad_message_suggest(AdwMessageDialog *dialog, const char *id, const char *label);
 
+/* Puts a field under the body, which has the focus at first. */
+void arpad_message_set_field(AdwMessageDialog *dialog, GtkWidget *field);
+
 void arpad_message_show(gpointer widget, const char *heading, const char *body);
+
+/* Adds the response "Use “Ben”", which is the default if it is the first such. */
+void arpad_message_offer_player(AdwMessageDialog *dialog, ArpadPlayerId player, const char *name);
+
+/* The player whom such a response names, or ARPAD_NO_PLAYER for any other. */
+ArpadPlayerId arpad_message_get_player(const char *response);
+
+typedef void (*ArpadAfterFunc)(gpointer object);
+
+/* Calls the function once the dialog has gone with this response, so that it may close the parent.
+ */
+void arpad_message_call_after(AdwMessageDialog *dialog, const char *response, ArpadAfterFunc func,
+                              gpointer object);

@@ -9,10 +9,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    MOST_OFFERED = 6
-};
-
 struct _ArpadOpponentEntry {
     GtkEntry parent_instance;
 
@@ -117,21 +113,19 @@ text_changed(ArpadOpponentEntry *self)
         return;
 
     ArpadDocument *document = arpad_item_get_document(self->item);
-    ArpadNames *names = arpad_document_get_names(document);
     g_autofree char *name = dup_name(self);
-    g_autoptr(GArray) same = arpad_names_find(names, name);
-    g_autoptr(GArray) fitting =
-        arpad_names_complete(names, name, arpad_item_get_spot(self->item).player, MOST_OFFERED);
+    g_autoptr(GArray) same = arpad_names_find(arpad_document_get_names(document), name);
     g_autofree char *other =
         name != NULL && same->len == 0 ? g_strdup_printf(_("Someone else: “%s”…"), name) : NULL;
 
     self->typed = true;
     gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
     if (self->completion == NULL) {
-        self->completion = GTK_WIDGET(arpad_completion_new(GTK_ENTRY(self)));
+        self->completion = GTK_WIDGET(arpad_completion_new(GTK_ENTRY(self), true));
         g_signal_connect_swapped(self->completion, "chosen", G_CALLBACK(chosen), self);
     }
-    arpad_completion_offer(ARPAD_COMPLETION(self->completion), document, fitting, other);
+    arpad_completion_offer(ARPAD_COMPLETION(self->completion), document, name,
+                           arpad_item_get_spot(self->item).player, other);
 }
 
 static void

@@ -40,12 +40,35 @@ rating_changed(GtkEditable *entry, Question *question)
 static void
 responded(AdwMessageDialog *dialog, const char *response, Question *question)
 {
-    if (g_str_equal(response, "add"))
+    if (arpad_message_get_player(response) != ARPAD_NO_PLAYER)
+        arpad_set_listed_opponent(question->document, question->spot,
+                                  arpad_message_get_player(response));
+    else if (g_str_equal(response, "add"))
         arpad_set_new_opponent(question->document, question->spot, question->name,
                                question->rating);
     else if (g_str_equal(response, "outside"))
         arpad_set_outside_opponent(question->document, question->spot, question->name,
                                    question->rating, ARPAD_EDIT_WHOLE);
+}
+
+static bool
+offer_near_names(const Question *question)
+{
+    g_autoptr(GArray) near =
+        arpad_near_find(arpad_document_get_near(question->document), question->name);
+    guint offered = 0;
+
+    for (guint i = 0; i < near->len && offered < 2; i++) {
+        const ArpadPlayerId id = g_array_index(near, ArpadPlayerId, i);
+
+        if (id == question->spot.player)
+            continue;
+        arpad_message_offer_player(
+            question->dialog, id,
+            arpad_event_get_player(arpad_document_get_event(question->document), id)->name);
+        offered++;
+    }
+    return offered > 0;
 }
 
 GtkWindow *
@@ -67,8 +90,12 @@ arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *
     *question = (Question){ dialog, g_object_ref(document), arpad_item_get_spot(item),
                             g_strdup(name), ARPAD_NONE };
     adw_message_dialog_add_response(dialog, "outside", _("Keep as _Outside Opponent"));
-    arpad_message_suggest(dialog, "add", _("_Add Player"));
-    adw_message_dialog_set_extra_child(dialog, rating);
+    adw_message_dialog_add_response(dialog, "add", _("_Add Player"));
+    if (!offer_near_names(question)) {
+        adw_message_dialog_set_response_appearance(dialog, "add", ADW_RESPONSE_SUGGESTED);
+        adw_message_dialog_set_default_response(dialog, "add");
+    }
+    arpad_message_set_field(dialog, rating);
     gtk_accessible_update_property(GTK_ACCESSIBLE(rating), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Opponent’s Rating"), -1);
     arpad_value_entry_set_value(ARPAD_VALUE_ENTRY(rating),
@@ -77,7 +104,5 @@ arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *
     g_signal_connect(rating, "changed", G_CALLBACK(rating_changed), question);
     g_signal_connect_data(dialog, "response", G_CALLBACK(responded), question, free_question,
                           G_CONNECT_DEFAULT);
-    g_signal_connect_data(dialog, "map", G_CALLBACK(gtk_widget_grab_focus), rating, NULL,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return GTK_WINDOW(dialog);
 }

@@ -4,6 +4,6 @@
 
 #include <adwaita.h>
 
-/* Asks whether an opponent who is not listed is a new player or an outside opponent, and makes it
- * so. Its `response` is "close" when it did nothing. */
+/* Asks whether a name that is not listed is a new player, an outside opponent or a slip, and makes
+ * it so. Its `response` is "close" when it did nothing. */
 GtkWindow *arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *name);

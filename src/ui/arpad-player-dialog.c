@@ -1,6 +1,8 @@
 #include "arpad-player-dialog.h"
 
+#include "arpad-adjustment-edits.h"
 #include "arpad-form.h"
+#include "arpad-message.h"
 #include "arpad-player-edits.h"
 #include "arpad-template.h"
 
@@ -44,6 +46,51 @@ static guint added_signal;
 G_DEFINE_FINAL_TYPE(ArpadPlayerDialog, arpad_player_dialog, ADW_TYPE_WINDOW)
 
 static void
+apply(ArpadPlayerDialog *self)
+{
+    const ArpadPlayer *player = self->player;
+
+    if (self->id == ARPAD_NO_PLAYER)
+        g_signal_emit(self, added_signal, 0, arpad_add_player(self->document, player));
+    else
+        arpad_set_player(self->document, self->id, player);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+/* Returns whether the name is new and so like another player's that it has asked. */
+static bool
+ask_about_name(ArpadPlayerDialog *self)
+{
+    const ArpadEvent *event = arpad_document_get_event(self->document);
+    const ArpadPlayer *old = arpad_event_get_player(event, self->id);
+    const char *name = self->player->name;
+    const char *other = NULL;
+
+    if (name == NULL || (old != NULL && g_strcmp0(old->name, name) == 0))
+        return false;
+
+    g_autoptr(GArray) alike = arpad_names_find(arpad_document_get_names(self->document), name);
+    g_autoptr(GArray) near = arpad_near_find(arpad_document_get_near(self->document), name);
+
+    g_array_append_vals(alike, near->data, near->len);
+    for (guint i = 0; i < alike->len && other == NULL; i++) {
+        if (g_array_index(alike, ArpadPlayerId, i) != self->id)
+            other = arpad_event_get_player(event, g_array_index(alike, ArpadPlayerId, i))->name;
+    }
+    if (other == NULL)
+        return false;
+
+    g_autofree char *body = g_strdup_printf(
+        _("There is already a player called “%s”. Is “%s” someone else?"), other, name);
+    AdwMessageDialog *dialog = arpad_message_new(self, _("Another Player?"), body, _("_Go Back"));
+
+    adw_message_dialog_add_response(dialog, "other", _("_Someone Else"));
+    arpad_message_call_after(dialog, "other", (ArpadAfterFunc)apply, self);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return true;
+}
+
+static void
 confirm_clicked(ArpadPlayerDialog *self)
 {
     ArpadPlayer *player = self->player;
@@ -65,11 +112,8 @@ confirm_clicked(ArpadPlayerDialog *self)
     player->fide_id = (guint64)arpad_or(values[VALUE_FIDE_ID], 0);
     player->sex = adw_combo_row_get_selected(self->sex);
 
-    if (self->id == ARPAD_NO_PLAYER)
-        g_signal_emit(self, added_signal, 0, arpad_add_player(self->document, player));
-    else
-        arpad_set_player(self->document, self->id, player);
-    gtk_window_close(GTK_WINDOW(self));
+    if (!ask_about_name(self))
+        apply(self);
 }
 
 static void
@@ -111,6 +155,10 @@ add_fields(ArpadPlayerDialog *self)
     adw_combo_row_set_selected(self->sex, player->sex);
     adw_preferences_group_add(self->more, GTK_WIDGET(self->sex));
 
+    /* The player's page asks from when a new one holds. */
+    gtk_widget_set_visible(
+        gtk_widget_get_ancestor(GTK_WIDGET(self->values[VALUE_RATING]), ADW_TYPE_ACTION_ROW),
+        !arpad_has_past(self->document, self->id));
     g_object_set(self->values[VALUE_NUMBER], "required", TRUE, NULL);
     if (self->id == ARPAD_NO_PLAYER) {
         /* Name, Enter, rating, Enter adds a player. */

@@ -1,11 +1,9 @@
-/* Shows the ArpadPlayerItem that is its `item`. */
+/* Shows an ArpadPlayerItem. */
 #pragma once
 
-#include "arpad-document.h"
+#include "arpad-item-row.h"
 
 #include <adwaita.h>
 
 #define ARPAD_TYPE_PLAYER_ROW (arpad_player_row_get_type())
-G_DECLARE_FINAL_TYPE(ArpadPlayerRow, arpad_player_row, ARPAD, PLAYER_ROW, GtkBox)
-
-ArpadPlayerId arpad_player_row_get_player(ArpadPlayerRow *self);
+G_DECLARE_FINAL_TYPE(ArpadPlayerRow, arpad_player_row, ARPAD, PLAYER_ROW, ArpadItemRow)

@@ -1,8 +1,8 @@
 #include "arpad-player-sidebar.h"
 
-#include "arpad-player-item.h"
 #include "arpad-player-list.h"
 #include "arpad-player-row.h"
+#include "arpad-row-list.h"
 #include "arpad-template.h"
 
 struct _ArpadPlayerSidebar {
@@ -10,12 +10,10 @@ struct _ArpadPlayerSidebar {
 
     GtkEditable *search;
     GtkWidget *nothing_found;
-    GtkWidget *list;
-    GtkSingleSelection *selection;
+    ArpadRowList *list;
 
     ArpadPlayerList *players;
     ArpadPlayerId player;
-    bool selecting;
 };
 
 enum {
@@ -28,54 +26,17 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(ArpadPlayerSidebar, arpad_player_sidebar, GTK_TYPE_BOX)
 
-static ArpadPlayerId
-get_player_at(ArpadPlayerSidebar *self, guint position)
-{
-    const GArray *ids = arpad_item_list_get_ids(arpad_player_list_get_items(self->players));
-
-    return position < ids->len ? g_array_index(ids, ArpadPlayerId, position) : ARPAD_NO_PLAYER;
-}
-
 static void
-mark_player(ArpadPlayerSidebar *self)
+pick(ArpadPlayerSidebar *self, ArpadPlayerId player)
 {
-    self->selecting = true;
-    gtk_single_selection_set_selected(
-        self->selection,
-        arpad_item_list_find(arpad_player_list_get_items(self->players), self->player));
-    self->selecting = false;
-    gtk_widget_set_visible(self->nothing_found, get_player_at(self, 0) == ARPAD_NO_PLAYER &&
-                                                    *gtk_editable_get_text(self->search) != '\0');
-}
-
-static void
-scroll_to(ArpadPlayerSidebar *self, guint position)
-{
-    if (get_player_at(self, position) != ARPAD_NO_PLAYER)
-        gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", position);
-}
-
-static void
-pick(ArpadPlayerSidebar *self, guint position)
-{
-    const ArpadPlayerId player = get_player_at(self, position);
-
     if (player != ARPAD_NO_PLAYER && player != self->player)
         g_signal_emit(self, signals[SIGNAL_SELECTED], 0, player);
 }
 
 static void
-selection_changed(ArpadPlayerSidebar *self)
+activate(ArpadPlayerSidebar *self)
 {
-    if (!self->selecting)
-        pick(self, gtk_single_selection_get_selected(self->selection));
-}
-
-static void
-row_activated(ArpadPlayerSidebar *self, guint position)
-{
-    pick(self, position);
-    if (get_player_at(self, position) != ARPAD_NO_PLAYER)
+    if (arpad_row_list_get_neighbour(self->list, 0) != ARPAD_NO_ROW)
         g_signal_emit(self, signals[SIGNAL_ACTIVATED], 0);
 }
 
@@ -85,16 +46,13 @@ search_changed(ArpadPlayerSidebar *self)
     const char *text = gtk_editable_get_text(self->search);
 
     arpad_player_list_set_search(self->players, text);
-    if (*text != '\0')
-        pick(self, 0);
-    mark_player(self);
-    scroll_to(self, gtk_single_selection_get_selected(self->selection));
-}
 
-static void
-search_activated(ArpadPlayerSidebar *self)
-{
-    row_activated(self, gtk_single_selection_get_selected(self->selection));
+    const GArray *found = arpad_item_list_get_ids(arpad_player_list_get_items(self->players));
+
+    if (*text != '\0' && found->len > 0)
+        pick(self, g_array_index(found, ArpadPlayerId, 0));
+    arpad_row_list_set_cursor(self->list, self->player);
+    gtk_widget_set_visible(self->nothing_found, *text != '\0' && found->len == 0);
 }
 
 static gboolean
@@ -102,17 +60,14 @@ search_key_pressed(ArpadPlayerSidebar *self, guint key)
 {
     if (key != GDK_KEY_Up && key != GDK_KEY_Down)
         return GDK_EVENT_PROPAGATE;
-    pick(self, gtk_single_selection_get_selected(self->selection) + (key == GDK_KEY_Down ? 1 : -1));
+    pick(self, arpad_row_list_get_neighbour(self->list, key == GDK_KEY_Down ? 1 : -1));
     return GDK_EVENT_STOP;
 }
 
-static void
-set_up_row(GtkListItemFactory *factory, GtkListItem *list_item)
+static GtkWidget *
+make_row(gpointer data)
 {
-    GtkWidget *row = g_object_new(ARPAD_TYPE_PLAYER_ROW, NULL);
-
-    gtk_list_item_set_child(list_item, row);
-    arpad_follow(row, "item", list_item, "item");
+    return g_object_new(ARPAD_TYPE_PLAYER_ROW, NULL);
 }
 
 static void
@@ -130,7 +85,7 @@ set_order(GSimpleAction *action, GVariant *name, gpointer data)
             arpad_player_list_set_order(self->players, order);
     }
     g_simple_action_set_state(action, name);
-    scroll_to(self, 0);
+    arpad_row_list_scroll_to_top(self->list);
 }
 
 static void
@@ -152,17 +107,15 @@ arpad_player_sidebar_class_init(ArpadPlayerSidebarClass *klass)
     signals[SIGNAL_ACTIVATED] =
         g_signal_new("activated", ARPAD_TYPE_PLAYER_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 0);
+    g_type_ensure(ARPAD_TYPE_ROW_LIST);
     arpad_template_install(klass, "arpad-player-sidebar");
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, search);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, nothing_found);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, list);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, selection);
-    gtk_widget_class_bind_template_callback(widget_class, selection_changed);
-    gtk_widget_class_bind_template_callback(widget_class, row_activated);
+    gtk_widget_class_bind_template_callback(widget_class, pick);
+    gtk_widget_class_bind_template_callback(widget_class, activate);
     gtk_widget_class_bind_template_callback(widget_class, search_changed);
-    gtk_widget_class_bind_template_callback(widget_class, search_activated);
     gtk_widget_class_bind_template_callback(widget_class, search_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, arpad_player_sidebar_clear_search);
 }
 
@@ -181,13 +134,8 @@ arpad_player_sidebar_init(ArpadPlayerSidebar *self)
 void
 arpad_player_sidebar_bind(ArpadPlayerSidebar *self, ArpadDocument *document, AdwLeaflet *leaflet)
 {
-    self->players = arpad_player_list_new(document, ARPAD_TYPE_PLAYER_ITEM);
-
-    ArpadItemList *items = arpad_player_list_get_items(self->players);
-
-    gtk_single_selection_set_model(self->selection, G_LIST_MODEL(items));
-    g_signal_connect_object(items, "items-changed", G_CALLBACK(mark_player), self,
-                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    self->players = arpad_player_list_new(document);
+    arpad_row_list_bind(self->list, arpad_player_list_get_items(self->players), make_row, NULL);
     arpad_follow(self->list, "single-click-activate", leaflet, "folded");
 }
 
@@ -195,16 +143,13 @@ void
 arpad_player_sidebar_select(ArpadPlayerSidebar *self, ArpadPlayerId player)
 {
     self->player = player;
-    mark_player(self);
-    scroll_to(self, gtk_single_selection_get_selected(self->selection));
+    arpad_row_list_set_cursor(self->list, player);
 }
 
 ArpadPlayerId
 arpad_player_sidebar_get_neighbour(ArpadPlayerSidebar *self, int rows)
 {
-    const guint position = gtk_single_selection_get_selected(self->selection);
-
-    return get_player_at(self, position == GTK_INVALID_LIST_POSITION ? 0 : position + rows);
+    return arpad_row_list_get_neighbour(self->list, rows);
 }
 
 void

@@ -1,10 +1,14 @@
 #include "arpad-player-view.h"
 
+#include "arpad-adjust-question.h"
+#include "arpad-adjustment-list.h"
 #include "arpad-figure-card.h"
 #include "arpad-fold-box.h"
 #include "arpad-k-row.h"
 #include "arpad-opponent-list.h"
 #include "arpad-player-edits.h"
+#include "arpad-rating-chart.h"
+#include "arpad-rival-list.h"
 #include "arpad-template.h"
 #include "arpad-value-entry.h"
 
@@ -24,6 +28,8 @@ struct _ArpadPlayerView {
     ArpadValueEntry *rating;
     ArpadKRow *k_row;
     ArpadOpponentList *opponents;
+    GtkBox *body;
+    bool has_ladder_parts;
 
     ArpadPlayerSheet *sheet;
 };
@@ -33,8 +39,23 @@ G_DEFINE_FINAL_TYPE(ArpadPlayerView, arpad_player_view, GTK_TYPE_BOX)
 static void
 rating_edited(ArpadPlayerView *self, double rating)
 {
-    arpad_set_player_rating(arpad_item_get_document(self->sheet),
-                            arpad_item_get_spot(self->sheet).player, rating, ARPAD_EDIT_KEYSTROKE);
+    ArpadDocument *document = arpad_item_get_document(self->sheet);
+    const ArpadPlayerId player = arpad_item_get_spot(self->sheet).player;
+
+    if (!arpad_has_past(document, player))
+        arpad_set_player_rating(document, player, rating, ARPAD_EDIT_KEYSTROKE);
+}
+
+static void
+rating_finished(ArpadPlayerView *self, double rating)
+{
+    if (arpad_has_past(arpad_item_get_document(self->sheet),
+                       arpad_item_get_spot(self->sheet).player) &&
+        gtk_widget_get_mapped(GTK_WIDGET(self)))
+        g_signal_connect_object(
+            arpad_adjust_question_show(GTK_WIDGET(self), self->sheet, ARPAD_ADJUST_RATING, rating),
+            "response", G_CALLBACK(arpad_value_entry_reset), self->rating,
+            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -42,6 +63,20 @@ rating_activated(ArpadPlayerView *self)
 {
     if (arpad_value_entry_finish(self->rating, NULL))
         arpad_player_view_focus_game(self, 0);
+}
+
+/* They are built for the first ladder, and from then on hide themselves when there is none. */
+static void
+add_ladder_parts(ArpadPlayerView *self)
+{
+    if (self->has_ladder_parts ||
+        arpad_document_get_method(arpad_item_get_document(self->sheet)) != ARPAD_METHOD_LADDER)
+        return;
+    self->has_ladder_parts = true;
+    gtk_box_insert_child_after(self->body, arpad_adjustment_list_new(self->sheet),
+                               gtk_widget_get_first_child(GTK_WIDGET(self->body)));
+    gtk_box_prepend(self->body, arpad_rating_chart_new(self->sheet));
+    gtk_box_append(self->body, arpad_rival_list_new(self->sheet));
 }
 
 static void
@@ -80,7 +115,9 @@ arpad_player_view_class_init(ArpadPlayerViewClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, rating);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, k_row);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, opponents);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, body);
     gtk_widget_class_bind_template_callback(widget_class, rating_edited);
+    gtk_widget_class_bind_template_callback(widget_class, rating_finished);
     gtk_widget_class_bind_template_callback(widget_class, rating_activated);
     gtk_widget_class_install_action(widget_class, "player.next-game", NULL, next_game);
 }
@@ -109,6 +146,9 @@ arpad_player_view_bind(ArpadPlayerView *self, ArpadDocument *document, AdwLeafle
     arpad_follow(self->rating, "value", sheet, "rating");
     arpad_k_row_bind(self->k_row, sheet);
     arpad_opponent_list_bind(self->opponents, document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(add_ladder_parts), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    add_ladder_parts(self);
 }
 
 void

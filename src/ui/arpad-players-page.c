@@ -5,8 +5,9 @@
 #include "arpad-player-edits.h"
 #include "arpad-player-sidebar.h"
 #include "arpad-player-view.h"
+#include "arpad-roster-edits.h"
+#include "arpad-roster-questions.h"
 #include "arpad-template.h"
-#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,7 @@ struct _ArpadPlayersPage {
 
     ArpadDocument *document;
     ArpadPlayerId player;
+    ArpadPlayerId heir; /* who is shown if that player goes */
     guint release_source;
 };
 
@@ -37,8 +39,10 @@ show_player(ArpadPlayersPage *self, ArpadPlayerId player)
     const bool someone = player != ARPAD_NO_PLAYER;
 
     self->player = player;
+    self->heir = ARPAD_NO_PLAYER;
     gtk_stack_set_visible_child_name(self->content, someone ? "player" : "nobody");
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "players.edit", someone);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "players.merge", someone);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "players.remove", someone);
     arpad_player_view_set_player(self->view, player);
     arpad_player_sidebar_select(self->sidebar, player);
@@ -75,7 +79,8 @@ static void
 document_changed(ArpadPlayersPage *self)
 {
     if (get_player(self, self->player) == NULL)
-        show_player(self, find_first_player(self));
+        show_player(self,
+                    get_player(self, self->heir) != NULL ? self->heir : find_first_player(self));
 }
 
 static void
@@ -87,11 +92,22 @@ document_replaced(ArpadPlayersPage *self)
     show_player(self, find_first_player(self));
     adw_leaflet_set_visible_child(self->leaflet,
                                   many ? GTK_WIDGET(self->sidebar) : GTK_WIDGET(self->content));
-    /* In a whole event, a stray key must not change the first player's rating. */
-    if (many)
+}
+
+/* In a whole event, a stray key must not change the first player's rating. */
+static gboolean
+arpad_players_page_grab_focus(GtkWidget *widget)
+{
+    ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
+
+    if (arpad_event_count_players(arpad_document_get_event(self->document)) == 1)
+        arpad_player_view_focus_rating(self->view);
+    else if (!adw_leaflet_get_folded(self->leaflet) ||
+             adw_leaflet_get_visible_child(self->leaflet) == GTK_WIDGET(self->sidebar))
         arpad_player_sidebar_focus_search(self->sidebar);
     else
-        arpad_player_view_focus_rating(self->view);
+        return gtk_widget_child_focus(GTK_WIDGET(self->content), GTK_DIR_TAB_FORWARD);
+    return TRUE;
 }
 
 static void
@@ -161,23 +177,34 @@ static void
 remove_player(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
-    const ArpadPlayerId player = self->player;
     const ArpadPlayerId next = arpad_player_sidebar_get_neighbour(self->sidebar, 1);
-    g_autofree char *who = arpad_words_player(get_player(self, player));
 
-    show_player(self, next != ARPAD_NO_PLAYER
-                          ? next
-                          : arpad_player_sidebar_get_neighbour(self->sidebar, -1));
+    self->heir =
+        next != ARPAD_NO_PLAYER ? next : arpad_player_sidebar_get_neighbour(self->sidebar, -1);
+    arpad_remove_question_ask(widget, self->document, self->player);
+}
 
-    const guint kept = arpad_remove_player(self->document, player);
-    g_autofree char *text =
-        kept == 0 ? g_strdup_printf(_("%s removed"), who)
-                  : g_strdup_printf(ngettext("%s removed; stays as an outside opponent in %u game",
-                                             "%s removed; stays as an outside opponent in %u games",
-                                             kept),
-                                    who, kept);
+static void
+merge_player(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
 
-    arpad_toast_undo(self, self->document, text);
+    arpad_merge_question_ask(widget, self->document, self->player, ARPAD_NO_PLAYER);
+}
+
+static void
+renumber(GtkWidget *widget, const char *name, GVariant *by)
+{
+    ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
+    const ArpadRevision before = arpad_document_get_revision(self->document);
+
+    arpad_renumber_players(self->document, g_str_equal(g_variant_get_string(by, NULL), "name")
+                                               ? ARPAD_ORDER_NAME
+                                               : ARPAD_ORDER_RATING);
+    if (arpad_document_get_revision(self->document) != before)
+        arpad_toast_undo(self, self->document, _("Players renumbered"));
+    else
+        arpad_toast(self, _("The players are already numbered so"));
 }
 
 static void
@@ -222,6 +249,7 @@ arpad_players_page_class_init(ArpadPlayersPageClass *klass)
     g_type_ensure(ARPAD_TYPE_PLAYER_VIEW);
     arpad_template_install(klass, "arpad-players-page");
     G_OBJECT_CLASS(klass)->dispose = arpad_players_page_dispose;
+    widget_class->grab_focus = arpad_players_page_grab_focus;
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, leaflet);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, content);
@@ -233,6 +261,8 @@ arpad_players_page_class_init(ArpadPlayersPageClass *klass)
     gtk_widget_class_install_action(widget_class, "players.add", NULL, add_player);
     gtk_widget_class_install_action(widget_class, "players.edit", NULL, edit_player);
     gtk_widget_class_install_action(widget_class, "players.remove", NULL, remove_player);
+    gtk_widget_class_install_action(widget_class, "players.merge", NULL, merge_player);
+    gtk_widget_class_install_action(widget_class, "players.renumber", "s", renumber);
     gtk_widget_class_install_action(widget_class, "players.step", "i", step);
     gtk_widget_class_install_action(widget_class, "players.search", NULL, search);
 }
@@ -256,4 +286,16 @@ arpad_players_page_bind(ArpadPlayersPage *self, ArpadDocument *document)
     g_signal_connect_object(document, "revisited", G_CALLBACK(document_revisited), self,
                             G_CONNECT_SWAPPED);
     document_replaced(self);
+}
+
+void
+arpad_players_page_show_player(ArpadPlayersPage *self, ArpadPlayerId player)
+{
+    arpad_player_sidebar_clear_search(self->sidebar);
+    show_player(self, player);
+    adw_leaflet_set_visible_child(self->leaflet, GTK_WIDGET(self->content));
+    if (adw_leaflet_get_folded(self->leaflet))
+        gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
+    else
+        arpad_player_sidebar_focus_search(self->sidebar);
 }

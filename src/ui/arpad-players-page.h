@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(ArpadPlayersPage, arpad_players_page, ARPAD, PLAYERS_PAGE, 
 
 /* Call it once. */
 void arpad_players_page_bind(ArpadPlayersPage *self, ArpadDocument *document);
+
+void arpad_players_page_show_player(ArpadPlayersPage *self, ArpadPlayerId player);

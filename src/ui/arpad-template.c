@@ -1,10 +1,11 @@
 #include "arpad-template.h"
 
-static gboolean
-is_not_empty(GBinding *binding, const GValue *text, GValue *visible, gpointer data)
+#include "arpad-item.h"
+
+static void
+hide_if_empty(GtkLabel *label)
 {
-    g_value_set_boolean(visible, *g_value_get_string(text) != '\0');
-    return TRUE;
+    gtk_widget_set_visible(GTK_WIDGET(label), *gtk_label_get_text(label) != '\0');
 }
 
 void
@@ -14,6 +15,7 @@ arpad_template_install(gpointer klass, const char *name)
 
     gtk_widget_class_set_template_from_resource(klass, path);
     gtk_widget_class_bind_template_callback(klass, arpad_colour_by_sign);
+    gtk_widget_class_bind_template_callback(klass, hide_if_empty);
 }
 
 void
@@ -27,8 +29,8 @@ void
 arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_property)
 {
     arpad_follow(label, "label", source, source_property);
-    g_object_bind_property_full(source, source_property, label, "visible", G_BINDING_SYNC_CREATE,
-                                is_not_empty, NULL, NULL, NULL);
+    g_signal_connect(label, "notify::label", G_CALLBACK(hide_if_empty), NULL);
+    hide_if_empty(label);
 }
 
 void
@@ -76,4 +78,13 @@ arpad_present_dialog(gpointer dialog, gpointer widget)
     g_object_set(dialog, "transient-for", gtk_widget_get_root(widget), "modal", TRUE,
                  "destroy-with-parent", TRUE, NULL);
     gtk_window_present(dialog);
+}
+
+void
+arpad_show_with_item(gpointer widget, gpointer item, GCallback show)
+{
+    g_signal_connect_object(item, "moved", show, widget, G_CONNECT_SWAPPED);
+    g_signal_connect_object(arpad_item_get_document(item), "changed", show, widget,
+                            G_CONNECT_SWAPPED);
+    ((void (*)(gpointer))show)(widget);
 }

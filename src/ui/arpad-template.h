@@ -3,7 +3,8 @@
 
 #include <gtk/gtk.h>
 
-/* Gives the class the template `name`.ui. */
+/* Gives the class the template `name`.ui, whose labels may use the handlers `hide_if_empty` and
+ * `arpad_colour_by_sign`. */
 void arpad_template_install(gpointer klass, const char *name);
 
 /* The target's property follows the source's, from now on. */
@@ -24,3 +25,6 @@ gboolean arpad_holds_focus(gpointer widget);
 
 /* Shows the dialog over the widget's window. Escape closes it. */
 void arpad_present_dialog(gpointer dialog, gpointer widget);
+
+/* Calls `show` with the widget now, and whenever the item moves or its document changes. */
+void arpad_show_with_item(gpointer widget, gpointer item, GCallback show);

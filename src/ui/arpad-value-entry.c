@@ -11,6 +11,7 @@ struct _ArpadValueEntry {
     double before; /* the value when the typing began */
     bool showing;  /* the text is being set from the value */
     bool editing;  /* the value is being set from the text */
+    bool typed;    /* since it was last finished or reset */
     GtkWidget *hint;
 };
 
@@ -22,6 +23,7 @@ enum {
 };
 
 static guint edited_signal;
+static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE(ArpadValueEntry, arpad_value_entry, GTK_TYPE_ENTRY)
 
@@ -95,6 +97,10 @@ settle(ArpadValueEntry *self)
     if (right)
         self->before = value;
     set_wrong(self, !right && gtk_editable_get_editable(GTK_EDITABLE(self)));
+    if (right && self->typed) {
+        self->typed = false;
+        g_signal_emit(self, finished_signal, 0, value);
+    }
     return right;
 }
 
@@ -108,6 +114,7 @@ text_changed(ArpadValueEntry *self)
 
     const ArpadReading reading = read_text(self, &value);
 
+    self->typed = true;
     set_wrong(self, reading == ARPAD_READING_WRONG);
     show_hint(self);
     if (reading == ARPAD_READING_VALUE)
@@ -171,6 +178,8 @@ arpad_value_entry_class_init(ArpadValueEntryClass *klass)
     g_object_class_install_properties(object_class, N_PROPS, properties);
     edited_signal = g_signal_new("edited", ARPAD_TYPE_VALUE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
+    finished_signal = g_signal_new("finished", ARPAD_TYPE_VALUE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_DOUBLE);
 }
 
 static void
@@ -205,6 +214,7 @@ arpad_value_entry_reset(ArpadValueEntry *self)
         if (arpad_holds_focus(self))
             gtk_editable_select_region(GTK_EDITABLE(self), 0, -1);
     }
+    self->typed = false;
     arpad_input_read(self->input, self->value, &self->before);
     set_wrong(self, false);
 }

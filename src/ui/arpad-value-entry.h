@@ -1,5 +1,6 @@
 /* A field for a number or a date, of the kind that its `input` names. It shows its `value`, which
- * is text, and emits `edited` with a double for each keystroke that gives one. What is being typed
+ * is text, and emits `edited` with a double for each keystroke that gives one. It emits `finished`
+ * with the double when the user has typed one and then presses Enter or leaves. What is being typed
  * is never rewritten. Text that can't be right is marked, and the value goes back to what it was
  * before the typing began. A `required` field can't be left empty. */
 #pragma once

@@ -21,7 +21,12 @@ struct _ArpadWindow {
     GtkLabel *method;
     GtkWidget *modified;
     ArpadBusyBar *busy_bar;
+    AdwViewStack *pages;
+    GtkWidget *switcher;
+    AdwViewSwitcherBar *switcher_bar;
     ArpadPlayersPage *players_page;
+    AdwBin *games_bin; /* the other pages are built when first shown */
+    AdwBin *standings_bin;
 
     ArpadDocument *document;
     ArpadJob job; /* the window does not close during one */
@@ -37,6 +42,7 @@ GCancellable *arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char
 /* The window may be gone afterwards, if it was waiting to close and now `may_close`. */
 void arpad_window_end_job(ArpadWindow *self, bool may_close);
 
+void arpad_window_add_page_actions(ArpadWindow *self);
 void arpad_window_add_open_actions(ArpadWindow *self);
 void arpad_window_add_save_actions(ArpadWindow *self);
 void arpad_window_ask_to_save(ArpadWindow *self);

@@ -86,21 +86,11 @@ export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
                                export_to);
 }
 
-static gboolean
-destroy_window(gpointer window)
-{
-    gtk_window_destroy(window);
-    return G_SOURCE_REMOVE;
-}
-
 static void
 save_answered(ArpadWindow *self, const char *response)
 {
     self->save_question = NULL;
-    if (g_str_equal(response, "discard")) {
-        /* The dialog still needs its parent. */
-        g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
-    } else if (g_str_equal(response, "save")) {
+    if (g_str_equal(response, "save")) {
         self->close_after_job = true;
         save(NULL, NULL, self);
     }
@@ -132,6 +122,7 @@ arpad_window_ask_to_save(ArpadWindow *self)
         arpad_message_suggest(dialog, "save", _("_Save"));
         g_signal_connect_object(dialog, "response", G_CALLBACK(save_answered), self,
                                 G_CONNECT_SWAPPED);
+        arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)gtk_window_destroy, self);
         self->save_question = GTK_WINDOW(dialog);
     }
     gtk_window_present(self->save_question);

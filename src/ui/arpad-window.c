@@ -1,4 +1,8 @@
+#include "arpad-checks-dialog.h"
+#include "arpad-date-text.h"
 #include "arpad-details-dialog.h"
+#include "arpad-message.h"
+#include "arpad-next-event.h"
 #include "arpad-print.h"
 #include "arpad-recent.h"
 #include "arpad-template.h"
@@ -8,7 +12,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    NARROW_BELOW = 640
+    NARROW_BELOW = 900
 };
 
 G_DEFINE_FINAL_TYPE(ArpadWindow, arpad_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -68,6 +72,47 @@ print(GSimpleAction *action, GVariant *parameter, gpointer self)
     arpad_print(self, arpad_window_get_document(self));
 }
 
+static void
+show_checks(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_checks_dialog_show(self, arpad_window_get_document(self));
+}
+
+static void
+next_event_answered(ArpadWindow *self, const char *response)
+{
+    if (g_str_equal(response, "close"))
+        return;
+
+    ArpadWindow *next = arpad_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+
+    arpad_document_replace(next->document,
+                           arpad_next_event_new(arpad_document_get_ratings(self->document),
+                                                g_str_equal(response, "new"), arpad_date_today()),
+                           NULL, false);
+    arpad_document_mark_unsaved(next->document);
+    gtk_window_present(GTK_WINDOW(next));
+}
+
+static void
+next_event(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    const bool fide =
+        arpad_method_is_fide(arpad_document_get_method(arpad_window_get_document(self)));
+    AdwMessageDialog *dialog = arpad_message_new(
+        self, _("Start the Next Event"),
+        fide ? _("It opens in a new window with these players and no games. FIDE’s ratings change "
+                 "only with each month’s list, so an event in the same month has the old ones.")
+             : _("It opens in a new window with these players and no games."),
+        _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "old", _("With _Old Ratings"));
+    arpad_message_suggest(dialog, "new", _("With _New Ratings"));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(next_event_answered), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
 static gboolean
 fit_width(gpointer data)
 {
@@ -77,6 +122,8 @@ fit_width(gpointer data)
     self->fit_source = 0;
     gtk_widget_set_visible(self->open_button, !self->narrow);
     gtk_widget_set_visible(self->wide_buttons, !self->narrow);
+    gtk_widget_set_visible(self->switcher, !self->narrow);
+    adw_view_switcher_bar_set_reveal(self->switcher_bar, self->narrow);
     return G_SOURCE_REMOVE;
 }
 
@@ -150,7 +197,12 @@ arpad_window_class_init(ArpadWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, method);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, modified);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, busy_bar);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, switcher);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, players_page);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, games_bin);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, standings_bin);
     gtk_widget_class_bind_template_callback(widget_class, focus_moved);
     gtk_widget_class_bind_template_callback(widget_class, arpad_recent_fill_menu);
 }
@@ -159,10 +211,8 @@ static void
 arpad_window_init(ArpadWindow *self)
 {
     static const GActionEntry actions[] = {
-        { "undo", undo },
-        { "redo", redo },
-        { "details", show_details },
-        { "print", print },
+        { "undo", undo },   { "redo", redo },          { "details", show_details },
+        { "print", print }, { "checks", show_checks }, { "next-event", next_event },
     };
 
     self->document = arpad_document_new();
@@ -175,6 +225,7 @@ arpad_window_init(ArpadWindow *self)
     g_signal_connect_object(self->document, "changed", G_CALLBACK(document_changed), self,
                             G_CONNECT_SWAPPED);
     arpad_players_page_bind(self->players_page, self->document);
+    arpad_window_add_page_actions(self);
     document_changed(self);
 }
 

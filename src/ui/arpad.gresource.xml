@@ -2,9 +2,15 @@
 <gresources>
   <gresource prefix="/app/arpad/Arpad">
     <file preprocess="xml-stripblanks">arpad-busy-bar.ui</file>
+    <file preprocess="xml-stripblanks">arpad-checks-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-day-button.ui</file>
     <file preprocess="xml-stripblanks">arpad-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-explanation-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-figure-card.ui</file>
+    <file preprocess="xml-stripblanks">arpad-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-game-field.ui</file>
+    <file preprocess="xml-stripblanks">arpad-game-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-games-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-k-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
@@ -14,6 +20,10 @@
     <file preprocess="xml-stripblanks">arpad-player-sidebar.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-view.ui</file>
     <file preprocess="xml-stripblanks">arpad-players-page.ui</file>
+    <file preprocess="xml-stripblanks">arpad-rating-chart.ui</file>
+    <file preprocess="xml-stripblanks">arpad-rival-list.ui</file>
+    <file preprocess="xml-stripblanks">arpad-standings-grid.ui</file>
+    <file preprocess="xml-stripblanks">arpad-standings-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-window.ui</file>
     <file>style.css</file>
   </gresource>

@@ -1,5 +1,6 @@
 #include "arpad-game-edits.h"
 #include "arpad-player-edits.h"
+#include "arpad-roster-edits.h"
 #include "arpad-storage.h"
 #include "arpad-test-events.h"
 
@@ -123,7 +124,7 @@ test_removal_changes_nobody_else(void)
         g_autoptr(ArpadRatings) before = arpad_rate(event);
         g_autoptr(ArpadDocument) document = open_event(arpad_event_copy(event));
 
-        arpad_remove_player(document, 0);
+        arpad_remove_player(document, 0, ARPAD_KEEP_GAMES);
         for (ArpadPlayerId id = 1; id < event->players->len; id++) {
             const ArpadPlayerFigures *was = arpad_ratings_get_player(before, id);
 

@@ -49,7 +49,7 @@ static void
 test_items_stay_and_notify_what_changed(void)
 {
     ArpadDocument *document = open_club();
-    ArpadPlayerList *list = arpad_player_list_new(document, ARPAD_TYPE_PLAYER_ITEM);
+    ArpadPlayerList *list = arpad_player_list_new(document);
     GListModel *items = G_LIST_MODEL(arpad_player_list_get_items(list));
     GObject *cleo = g_list_model_get_item(items, 2);
     g_autoptr(GString) log = g_string_new(NULL);
@@ -75,7 +75,7 @@ static void
 test_list_holds_still(void)
 {
     g_autoptr(ArpadDocument) document = open_club();
-    g_autoptr(ArpadPlayerList) list = arpad_player_list_new(document, ARPAD_TYPE_PLAYER_ITEM);
+    g_autoptr(ArpadPlayerList) list = arpad_player_list_new(document);
     ArpadItemList *items = arpad_player_list_get_items(list);
 
     arpad_player_list_set_order(list, ARPAD_ORDER_RATING);

@@ -78,7 +78,7 @@ class Arpad:
 
     def __init__(self, *files, title="New Event", **env):
         env = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
-        self.process = subprocess.Popen([ARPAD, *files], env=env)
+        self.process = subprocess.Popen([ARPAD, *files], env=env, cwd=Path.home())
         desktop = pyatspi.Registry.getDesktop(0)
         self.root = wait(lambda: next((app for app in desktop if app and app.childCount
                                        and app.get_process_id() == self.process.pid), None),

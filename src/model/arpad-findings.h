@@ -1,0 +1,21 @@
+/* The checks, run off the main thread and put into words. */
+#pragma once
+
+#include "arpad-checks.h"
+#include "arpad-document.h"
+
+typedef struct {
+    ArpadFinding finding;
+    char *text;
+    guint n_more; /* of its kind that are left out after it */
+} ArpadRemark;
+
+/* The first ArpadRemark of each kind of finding, by kind. It blocks. */
+GArray *arpad_remarks_new(const ArpadEvent *event);
+
+/* The same, for the event as it is now. */
+void arpad_check_async(ArpadDocument *document, GCancellable *cancellable,
+                       GAsyncReadyCallback callback, gpointer data);
+
+/* NULL if it was cancelled. */
+GArray *arpad_check_finish(GAsyncResult *result);

@@ -1,0 +1,30 @@
+/* What a user can do to games as a whole: their results, their sides and their order. Each function
+ * that takes a document is one step of the undo history, and does nothing for a game that is gone.
+ */
+#pragma once
+
+#include "arpad-document.h"
+#include "arpad-result-text.h"
+
+/* Part of an edit: puts each game after the last of its round or, in a ladder or without a round,
+ * of its date. One without a date takes that of its round. Returns the id of the last one placed.
+ */
+ArpadGameId arpad_insert_games(ArpadEdit *edit, const ArpadGame *games, guint n_games);
+
+/* A bye stays one, with the first score, and a game that is not to be rated stays so if played. */
+void arpad_game_take_result(ArpadGame *game, ArpadResult result);
+
+/* The text is a result as a results list has it, or empty for none. */
+void arpad_set_game_result(ArpadDocument *document, ArpadGameId id, const char *result);
+
+/* Replaces the game of that id, and moves it if its round or date is another. */
+void arpad_correct_game(ArpadDocument *document, const ArpadGame *game);
+
+void arpad_swap_colours(ArpadDocument *document, ArpadGameId id);
+
+/* Takes the game past its neighbour, which is 1 or -1 places on in its round. In a ladder, a
+ * neighbour of another date gives it that date instead. */
+void arpad_shift_game(ArpadDocument *document, ArpadGameId id, int places);
+
+/* Adds what a round robin lacks. Returns how many games and byes that is, or -1 past a limit. */
+int arpad_fill_round_robin(ArpadDocument *document, bool twice);

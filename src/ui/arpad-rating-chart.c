@@ -1,0 +1,155 @@
+#include "arpad-rating-chart.h"
+
+#include "arpad-adjustment-edits.h"
+#include "arpad-game-words.h"
+#include "arpad-rating-plot.h"
+#include "arpad-template.h"
+#include "arpad-text.h"
+
+#include <glib/gi18n.h>
+
+struct _ArpadRatingChart {
+    GtkBox parent_instance;
+
+    GtkLabel *peak;
+    GtkLabel *record;
+    GtkDrawingArea *area;
+    GtkLabel *caption;
+
+    ArpadPlayerSheet *sheet;
+    GArray *points; /* NULL while it hides */
+    guint marked;
+};
+
+G_DEFINE_FINAL_TYPE(ArpadRatingChart, arpad_rating_chart, GTK_TYPE_BOX)
+
+static void
+mark(ArpadRatingChart *self, gint64 point)
+{
+    self->marked = CLAMP(point, 0, self->points->len - 1);
+
+    g_autofree char *words =
+        arpad_words_history_point(arpad_document_get_ratings(arpad_item_get_document(self->sheet)),
+                                  &g_array_index(self->points, ArpadHistoryPoint, self->marked));
+
+    gtk_label_set_label(self->caption, words);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   words, -1);
+    gtk_widget_queue_draw(GTK_WIDGET(self->area));
+}
+
+static void
+show_history(ArpadRatingChart *self)
+{
+    ArpadDocument *document = arpad_item_get_document(self->sheet);
+    const ArpadPlayerId player = arpad_item_get_spot(self->sheet).player;
+
+    g_clear_pointer(&self->points, g_array_unref);
+    gtk_widget_set_visible(GTK_WIDGET(self), arpad_has_past(document, player));
+    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+        return;
+
+    const ArpadPlayerFigures *figures =
+        arpad_ratings_get_player(arpad_document_get_ratings(document), player);
+    g_autofree char *peak = g_strdup_printf(
+        _("Peak %s"), arpad_text_new_rating(ARPAD_METHOD_LADDER, figures->peak).str);
+    g_autofree char *record = arpad_words_record(figures->wins, figures->draws, figures->losses);
+
+    gtk_label_set_label(self->peak, peak);
+    gtk_label_set_label(self->record, record);
+    self->points = arpad_history_new(arpad_document_get_ratings(document), player);
+    mark(self, G_MAXUINT);
+}
+
+static void
+draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    ArpadRatingChart *self = data;
+    GdkRGBA ink;
+
+    gtk_style_context_get_color(gtk_widget_get_style_context(data), &ink);
+    arpad_rating_plot_draw(GTK_WIDGET(area), cr, &ink, self->points, self->marked);
+}
+
+static void
+pointed(ArpadRatingChart *self, double x)
+{
+    if (self->points != NULL)
+        mark(self, arpad_rating_plot_find(GTK_WIDGET(self->area), self->points, x));
+}
+
+static void
+go_to_game(ArpadRatingChart *self)
+{
+    const ArpadHistoryPoint *point = &g_array_index(self->points, ArpadHistoryPoint, self->marked);
+    const ArpadEvent *event = arpad_document_get_event(arpad_item_get_document(self->sheet));
+
+    if (point->kind == ARPAD_HISTORY_GAME)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.show-game", "u",
+                                   arpad_event_get_game(event, point->game)->id);
+}
+
+static void
+clicked(ArpadRatingChart *self, int presses, double x)
+{
+    pointed(self, x);
+    gtk_widget_grab_focus(GTK_WIDGET(self->area));
+    if (presses == 2)
+        go_to_game(self);
+}
+
+static gboolean
+key_pressed(ArpadRatingChart *self, guint key)
+{
+    if (self->points == NULL)
+        return GDK_EVENT_PROPAGATE;
+    if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+        mark(self, (gint64)self->marked + (key == GDK_KEY_Left ? -1 : 1));
+    else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+        mark(self, key == GDK_KEY_Home ? 0 : G_MAXUINT);
+    else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+        go_to_game(self);
+    else
+        return GDK_EVENT_PROPAGATE;
+    return GDK_EVENT_STOP;
+}
+
+static void
+arpad_rating_chart_finalize(GObject *object)
+{
+    g_clear_pointer(&ARPAD_RATING_CHART(object)->points, g_array_unref);
+    G_OBJECT_CLASS(arpad_rating_chart_parent_class)->finalize(object);
+}
+
+static void
+arpad_rating_chart_class_init(ArpadRatingChartClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->finalize = arpad_rating_chart_finalize;
+    arpad_template_install(klass, "arpad-rating-chart");
+    gtk_widget_class_bind_template_child(widget_class, ArpadRatingChart, peak);
+    gtk_widget_class_bind_template_child(widget_class, ArpadRatingChart, record);
+    gtk_widget_class_bind_template_child(widget_class, ArpadRatingChart, area);
+    gtk_widget_class_bind_template_child(widget_class, ArpadRatingChart, caption);
+    gtk_widget_class_bind_template_callback(widget_class, pointed);
+    gtk_widget_class_bind_template_callback(widget_class, clicked);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed);
+}
+
+static void
+arpad_rating_chart_init(ArpadRatingChart *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_drawing_area_set_draw_func(self->area, draw, self, NULL);
+}
+
+GtkWidget *
+arpad_rating_chart_new(ArpadPlayerSheet *sheet)
+{
+    ArpadRatingChart *self = g_object_new(ARPAD_TYPE_RATING_CHART, NULL);
+
+    self->sheet = sheet;
+    arpad_show_with_item(self, sheet, G_CALLBACK(show_history));
+    return GTK_WIDGET(self);
+}
