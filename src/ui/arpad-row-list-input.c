@@ -11,7 +11,7 @@ select_range(ArpadRowList *self, guint from, guint to)
     gtk_bitset_remove_all(self->selection);
     for (guint position = MIN(from, to); position <= MAX(from, to); position++)
         gtk_bitset_add(self->selection, arpad_row_list_id_at(self, position));
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    arpad_row_list_queue_update(self);
 }
 
 static void
@@ -19,7 +19,7 @@ toggle(ArpadRowList *self, guint32 id)
 {
     if (!gtk_bitset_remove(self->selection, id))
         gtk_bitset_add(self->selection, id);
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    arpad_row_list_queue_update(self);
 }
 
 /* Shift selects the range from the anchor, and Ctrl leaves the selection as it is. */

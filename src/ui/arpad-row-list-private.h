@@ -19,6 +19,7 @@ struct _ArpadRowList {
     GtkAdjustment *adjustments[2]; /* by GtkOrientation */
     int row_height;
     int measured_width; /* for which that is the tallest row so far */
+    guint update_tick;
     bool allocating;
     bool reveal_cursor; /* at the next allocation */
 
@@ -43,6 +44,9 @@ arpad_row_list_id_at(ArpadRowList *self, guint position)
                ? g_array_index(arpad_item_list_get_ids(self->items), guint32, position)
                : ARPAD_NO_ROW;
 }
+
+/* Brings the rows in sight up to date for the next frame. */
+void arpad_row_list_queue_update(ArpadRowList *self);
 
 /* The row widget for this position, up to date. */
 GtkWidget *arpad_row_list_show_position(ArpadRowList *self, guint position);

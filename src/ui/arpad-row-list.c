@@ -11,6 +11,12 @@ enum {
     PROP_SINGLE_CLICK_ACTIVATE,
 };
 
+typedef struct {
+    double top;
+    guint first;
+    guint end;
+} Range;
+
 G_DEFINE_FINAL_TYPE_WITH_CODE(ArpadRowList, arpad_row_list, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
@@ -110,59 +116,85 @@ measure_rows(ArpadRowList *self, GtkOrientation orientation, int for_size)
     return most;
 }
 
-/* Shows the rows in sight, and returns how far the list is scrolled. */
-static double
-scroll(ArpadRowList *self, double top, int height)
+/* The rows in sight at this size: from `first` up to `end`, with the list scrolled to `top`. */
+static Range
+get_range(ArpadRowList *self, int row_height, int height)
 {
-    const double row = self->row_height;
+    const double row = MAX(row_height, 1);
+    const double count = arpad_row_list_count(self);
+    double top = round(gtk_adjustment_get_value(self->adjustments[GTK_ORIENTATION_VERTICAL]) /
+                       MAX(self->row_height, 1) * row);
 
     if (self->reveal_cursor && self->cursor_position != ARPAD_NO_ROW)
         top =
             MIN(MAX(top, (self->cursor_position + 1) * row - height), self->cursor_position * row);
-    top = floor(MAX(MIN(top, arpad_row_list_count(self) * row - height), 0));
-    show_range(self, (guint)(top / row),
-               MIN((guint)ceil((top + height) / row), arpad_row_list_count(self)));
-    return top;
+    top = MAX(MIN(top, count * row - height), 0);
+    return (Range){ top, (guint)(top / row), (guint)MIN(ceil((top + height) / row), count) };
+}
+
+/* Rows change before the frame's layout, as GTK can't take a change of size in the middle of it.
+ * Until the first layout, the list is taken to be as tall as the window. */
+static gboolean
+update_rows(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ArpadRowList *self = ARPAD_ROW_LIST(widget);
+    int height = gtk_widget_get_height(widget);
+    int row_height = self->row_height;
+
+    self->update_tick = 0;
+    if (height == 0)
+        g_object_get(gtk_widget_get_root(widget), "default-height", &height, NULL);
+    if (row_height == 0 && arpad_row_list_count(self) > 0) {
+        arpad_row_list_show_position(
+            self, self->cursor_position != ARPAD_NO_ROW ? self->cursor_position : 0);
+        row_height = measure_rows(self, GTK_ORIENTATION_VERTICAL, -1);
+    }
+
+    const Range range = get_range(self, row_height, height);
+
+    show_range(self, range.first, range.end);
+    gtk_widget_queue_allocate(widget);
+    return G_SOURCE_REMOVE;
 }
 
 static void
 arpad_row_list_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     ArpadRowList *self = ARPAD_ROW_LIST(widget);
-    GtkAdjustment *adjustment = self->adjustments[GTK_ORIENTATION_VERTICAL];
-    const double top_row = gtk_adjustment_get_value(adjustment) / MAX(self->row_height, 1);
+    const int tallest = measure_rows(self, GTK_ORIENTATION_VERTICAL, width);
+    const int row_height = MAX(width == self->measured_width ? self->row_height : 0, tallest);
+    const Range range = get_range(self, row_height, height);
 
-    if (arpad_row_list_count(self) > 0 &&
-        (self->slots->len == 0 || get_slot(self, 0)->position == ARPAD_NO_ROW))
-        arpad_row_list_show_position(self, 0);
-    width = MAX(width, measure_rows(self, GTK_ORIENTATION_HORIZONTAL, -1));
-    self->row_height = MAX(width == self->measured_width ? self->row_height : 1,
-                           measure_rows(self, GTK_ORIENTATION_VERTICAL, width));
+    for (guint i = 0; i < self->slots->len; i++) {
+        const ArpadSlot *slot = get_slot(self, i);
+        const double y = (double)slot->position * row_height - range.top;
+        const GtkAllocation place = { 0, (int)CLAMP(y, -height - row_height, 2.0 * height), width,
+                                      row_height };
+
+        if (gtk_widget_get_visible(slot->widget))
+            gtk_widget_size_allocate(slot->widget, &place, -1);
+    }
+    if (range.first < range.end &&
+        (find_slot(self, range.first) == NULL || find_slot(self, range.end - 1) == NULL))
+        arpad_row_list_queue_update(self);
+    if (row_height == 0)
+        return;
+
+    self->row_height = row_height;
     self->measured_width = width;
-
-    double top = scroll(self, round(top_row * self->row_height), height);
-
-    /* A row that has just come into sight may be taller than any before it. */
-    width = MAX(width, measure_rows(self, GTK_ORIENTATION_HORIZONTAL, -1));
-    while (measure_rows(self, GTK_ORIENTATION_VERTICAL, width) > self->row_height) {
-        self->row_height = measure_rows(self, GTK_ORIENTATION_VERTICAL, width);
-        top = scroll(self, round(top_row * self->row_height), height);
-    }
-
-    for (guint i = 0; i < self->slots->len && get_slot(self, i)->position != ARPAD_NO_ROW; i++) {
-        const double y = (double)get_slot(self, i)->position * self->row_height - top;
-        const GtkAllocation place = { 0, (int)CLAMP(y, -height - self->row_height, 2.0 * height),
-                                      width, self->row_height };
-
-        gtk_widget_size_allocate(get_slot(self, i)->widget, &place, -1);
-    }
-
     self->reveal_cursor = false;
     self->allocating = true;
-    gtk_adjustment_configure(adjustment, top, 0,
-                             MAX((double)arpad_row_list_count(self) * self->row_height, height),
-                             self->row_height, 0.9 * height, height);
+    gtk_adjustment_configure(self->adjustments[GTK_ORIENTATION_VERTICAL], range.top, 0,
+                             MAX((double)arpad_row_list_count(self) * row_height, height),
+                             row_height, 0.9 * height, height);
     self->allocating = false;
+}
+
+static void
+arpad_row_list_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(arpad_row_list_parent_class)->map(widget);
+    arpad_row_list_queue_update(ARPAD_ROW_LIST(widget));
 }
 
 static void
@@ -178,7 +210,7 @@ static void
 scrolled(ArpadRowList *self)
 {
     if (!self->allocating)
-        gtk_widget_queue_allocate(GTK_WIDGET(self));
+        arpad_row_list_queue_update(self);
 }
 
 /* Brings the rows up to date after the items or the selection changed. */
@@ -194,10 +226,9 @@ items_changed(ArpadRowList *self)
         if (slot->position >= arpad_row_list_count(self))
             slot->position = ARPAD_NO_ROW;
     }
-    g_array_sort(self->slots, compare_slots);
     if (focused)
         gtk_widget_grab_focus(GTK_WIDGET(self));
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    arpad_row_list_queue_update(self);
 }
 
 static void
@@ -269,6 +300,7 @@ arpad_row_list_class_init(ArpadRowListClass *klass)
     object_class->set_property = arpad_row_list_set_property;
     object_class->dispose = arpad_row_list_dispose;
     object_class->finalize = arpad_row_list_finalize;
+    widget_class->map = arpad_row_list_map;
     widget_class->measure = arpad_row_list_measure;
     widget_class->size_allocate = arpad_row_list_size_allocate;
     g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
@@ -293,6 +325,13 @@ arpad_row_list_init(ArpadRowList *self)
     self->cursor = self->anchor = self->cursor_position = ARPAD_NO_ROW;
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     arpad_row_list_add_input(self);
+}
+
+void
+arpad_row_list_queue_update(ArpadRowList *self)
+{
+    if (self->update_tick == 0 && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        self->update_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), update_rows, NULL, NULL);
 }
 
 GtkWidget *

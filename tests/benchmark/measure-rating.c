@@ -19,7 +19,7 @@ main(void)
             const gint64 start = g_get_monotonic_time();
 
             arpad_ratings_free(arpad_rate(event));
-            g_print("Rate 1,000,000 games, %s\t50\t%.3f\n", arpad_method_to_id(method),
+            g_print("Rate 1,000,000 games, %s\t50 ms\t%.3f\n", arpad_method_to_id(method),
                     (double)(g_get_monotonic_time() - start) / 1000);
         }
     }

@@ -22,20 +22,21 @@ LAUNCHES = 11
 COMMANDS = 5
 
 
-def show(name, times, against, yardstick):
-    median = statistics.median(times)
-    print(f"| {name} | {median:.1f} | {against} | {median / yardstick:.2f} |", flush=True)
+def show(name, values, against, yardstick):
+    median = statistics.median(values)
+    print(f"| {name} | {median:.1f} | {max(values):.1f} | {against} | {median / yardstick:.2f} |",
+          flush=True)
 
 
 def run_program(name):
-    """Its lines are a name, a target and a time."""
+    """Its lines are a name, a target with its unit, and a value."""
     output = subprocess.check_output([PROGRAMS / name], text=True)
     rows = defaultdict(list)
     for line in output.splitlines():
-        row, target, milliseconds = line.split("\t")
-        rows[row, int(target)].append(float(milliseconds))
-    for (row, target), times in rows.items():
-        show(row, times, f"target {target} ms", target)
+        row, target, value = line.split("\t")
+        rows[row, target].append(float(value))
+    for (row, target), values in rows.items():
+        show(row, values, target, float(target.split()[0]))
 
 
 def keep_calculator_offline():
@@ -88,7 +89,7 @@ def main():
     enter_desktop()
     keep_calculator_offline()
     print(f"Renderer: {os.environ['GSK_RENDERER']}. Cores: {os.cpu_count()}.\n")
-    print("| Job | Median, ms | Against | Ratio |\n|---|--:|---|--:|", flush=True)
+    print("| Job | Median | Worst | Against | Ratio |\n|---|--:|--:|---|--:|", flush=True)
     run_program("measure-rating")
     run_program("measure-window")
     with tempfile.TemporaryDirectory() as folder:

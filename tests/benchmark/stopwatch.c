@@ -53,7 +53,8 @@ stopwatch_run(GtkWidget *window, const char *name, int target, Act act)
 
         const gint64 acting = g_get_monotonic_time() - start;
 
-        g_print("%s\t%d\t%.3f\n", name, target, (double)(acting + time_next_frame(window)) / 1000);
+        g_print("%s\t%d ms\t%.3f\n", name, target,
+                (double)(acting + time_next_frame(window)) / 1000);
     }
 }
 

@@ -16,7 +16,7 @@ import pyatspi  # noqa: E402
 from gi.repository import Atspi, GLib  # noqa: E402
 
 # Lists with hundreds of rows, which are entered only on purpose.
-LONG_LISTS = ("Player list",)
+LONG_LISTS = ("Player list", "Game list", "Standings list")
 
 
 def wait(probe, what, timeout=float(os.environ.get("ARPAD_TEST_PATIENCE", 30))):
@@ -68,6 +68,11 @@ def texts(node):
     return [text for text in shown if text not in ("", "GtkLabel")]  # GTK 4.8's name for ""
 
 
+def clipboard():
+    return subprocess.run(["xclip", "-selection", "clipboard", "-out"], text=True,
+                          capture_output=True).stdout
+
+
 def pdf_text(path):
     return subprocess.run(["pdftotext", "-layout", path, "-"], text=True,
                           capture_output=True).stdout
@@ -88,6 +93,7 @@ class Arpad:
 
     def await_window(self, title):
         wait(lambda: active_title() == title, lambda: f"{title!r}, not {active_title()!r}")
+        self.title = title
 
     def window(self):
         title = active_title()
@@ -193,12 +199,24 @@ class Arpad:
         return [[text for text in texts(row) if text not in ("W", "D", "L")] for row in rows][:-1]
 
     def players(self):
-        """The texts of each row of the player list."""
-        return [texts(row) for row in self.find("Player list")]
+        return self.rows("Player list")
 
-    def screenshot(self, path):
-        time.sleep(0.3)
-        subprocess.run(["import", "-window", "root", path], check=True)
+    def rows(self, name):
+        """The texts of each row in sight of a long list."""
+        return [texts(row) for row in walk(self.find(name)) if row.getRoleName() == "list item"]
+
+    def paste(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait(lambda: clipboard() == text, "the clipboard")
+        self.keys("ctrl+v")
+
+    def answer(self, question, *keys):
+        """Waits for the dialog, presses the keys in it, and waits for it to go."""
+        title = self.title
+        self.await_window(question)
+        self.keys(*keys)
+        self.await_window(title)
 
     def quit(self):
         self.keys("ctrl+q")

@@ -1,1 +1,1 @@
-scripts = ['calculator', 'files', 'players']
+scripts = ['calculator', 'event', 'files', 'ladder', 'players']

@@ -55,11 +55,32 @@ class Players(WindowTest):
         app.await_window("Edit Player")
         app.type("Ana & <Co>\n")
         app.await_window("New Event")
+        app.press("More About This Player")
         app.press("Remove Player")
         app.expect(app.players, [])
         app.expect_text("Ana & <Co> removed")
         app.keys("ctrl+z", "ctrl+z", "ctrl+z")
         app.expect(app.players, [["1", "Player 1", "1500"]])
+
+    def test_removal_says_what_becomes_of_the_games(self):
+        app = self.launch_with(CLUB)
+        app.keys("Tab", "Tab", "Tab", "Delete")
+        app.answer("Remove Player?", "Return")
+        app.expect(app.players, [["2", "Ben", "1500 → 1493", "−7.2"], ["3", "Cleo", "1450"]])
+        app.keys("ctrl+z", "Delete")
+        app.answer("Remove Player?", "alt+r")
+        app.expect(app.players, [["2", "Ben", "1500"], ["3", "Cleo", "1450"]])
+
+    def test_next_event_has_the_new_ratings(self):
+        app = self.launch_with(CLUB)
+        app.press("Main Menu")
+        app.press("Next Event…")
+        app.await_window("Start the Next Event")
+        app.keys("Return")
+        app.await_window("New Event")
+        app.expect(app.players, [["1", "Ana", "1607"], ["2", "Ben", "1493"], ["3", "Cleo", "1450"]])
+        app.keys("ctrl+w")
+        app.await_window("Save Changes?")
 
     def test_ladder_example(self):
         app = self.launch_with("Ana, 1600\nBen, 1500\nCleo, 1450\nAna beat Ben\nBen drew Cleo\n"
