@@ -11,6 +11,7 @@ struct _ArpadChecksDialog {
     AdwWindow parent_instance;
 
     GtkStack *content;
+    GtkWidget *spinner;
     AdwPreferencesPage *page;
 
     ArpadDocument *document;
@@ -77,6 +78,7 @@ show_remarks(ArpadChecksDialog *self)
     AdwPreferencesGroup *group = NULL;
 
     gtk_stack_set_visible_child_name(self->content, self->remarks->len > 0 ? "findings" : "clean");
+    gtk_stack_remove(self->content, self->spinner);
     for (guint i = 0; i < self->remarks->len; i++) {
         const ArpadRemark *remark = &g_array_index(self->remarks, ArpadRemark, i);
         GtkWidget *row = make_row(remark, i);
@@ -130,6 +132,7 @@ arpad_checks_dialog_class_init(ArpadChecksDialogClass *klass)
     G_OBJECT_CLASS(klass)->dispose = arpad_checks_dialog_dispose;
     arpad_template_install(klass, "arpad-checks-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadChecksDialog, content);
+    gtk_widget_class_bind_template_child(widget_class, ArpadChecksDialog, spinner);
     gtk_widget_class_bind_template_child(widget_class, ArpadChecksDialog, page);
     gtk_widget_class_install_action(widget_class, "checks.go-to", "u", go_to);
     gtk_widget_class_install_action(widget_class, "checks.merge", "u", go_to);

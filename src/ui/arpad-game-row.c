@@ -50,13 +50,6 @@ toggled(ArpadGameRow *self, GtkToggleButton *button)
 }
 
 static void
-build_menu(GtkMenuButton *button, gpointer menu)
-{
-    if (gtk_menu_button_get_menu_model(button) == NULL)
-        gtk_menu_button_set_menu_model(button, menu);
-}
-
-static void
 arpad_game_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
     ArpadGameRow *self = ARPAD_GAME_ROW(object);
@@ -109,8 +102,7 @@ arpad_game_row_new(GMenuModel *menu)
 {
     ArpadGameRow *self = g_object_new(ARPAD_TYPE_GAME_ROW, NULL);
 
-    gtk_menu_button_set_create_popup_func(self->menu, build_menu, g_object_ref(menu),
-                                          g_object_unref);
+    arpad_set_menu(self->menu, menu);
     return GTK_WIDGET(self);
 }
 

@@ -129,8 +129,6 @@ round_robin_answered(ArpadGamesPage *self, const char *response)
         return;
 
     const int added = arpad_fill_round_robin(self->document, g_str_equal(response, "twice"));
-    g_autofree char *text =
-        g_strdup_printf(ngettext("%d game added", "%d games added", MAX(added, 0)), added);
 
     if (added <= 0) {
         arpad_toast(self, added < 0
@@ -140,7 +138,7 @@ round_robin_answered(ArpadGamesPage *self, const char *response)
     }
     arpad_game_list_reset(self->games);
     arpad_games_page_show_game(self, arpad_game_list_get_start(self->games));
-    arpad_toast_undo(self, self->document, text);
+    arpad_toast_undo(self, self->document, _("Pairings added"));
 }
 
 static void

@@ -8,6 +8,8 @@
 struct _ArpadPlayerSidebar {
     GtkBox parent_instance;
 
+    GtkMenuButton *menu_button;
+    GMenuModel *order_menu;
     GtkEditable *search;
     GtkWidget *nothing_found;
     ArpadRowList *list;
@@ -109,6 +111,8 @@ arpad_player_sidebar_class_init(ArpadPlayerSidebarClass *klass)
                      G_TYPE_NONE, 0);
     g_type_ensure(ARPAD_TYPE_ROW_LIST);
     arpad_template_install(klass, "arpad-player-sidebar");
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, order_menu);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, search);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, nothing_found);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerSidebar, list);
@@ -129,6 +133,7 @@ arpad_player_sidebar_init(ArpadPlayerSidebar *self)
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "sidebar", G_ACTION_GROUP(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_set_menu(self->menu_button, self->order_menu);
 }
 
 void

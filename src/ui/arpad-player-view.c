@@ -17,6 +17,8 @@
 struct _ArpadPlayerView {
     GtkBox parent_instance;
 
+    GtkMenuButton *menu_button;
+    GMenuModel *player_menu;
     GtkWidget *back;
     GtkLabel *name;
     GtkLabel *about;
@@ -104,6 +106,8 @@ arpad_player_view_class_init(ArpadPlayerViewClass *klass)
     g_type_ensure(ARPAD_TYPE_OPPONENT_LIST);
     g_type_ensure(ARPAD_TYPE_VALUE_ENTRY);
     arpad_template_install(klass, "arpad-player-view");
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, player_menu);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, back);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, name);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayerView, about);
@@ -126,6 +130,7 @@ static void
 arpad_player_view_init(ArpadPlayerView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_set_menu(self->menu_button, self->player_menu);
 }
 
 void

@@ -8,6 +8,13 @@ hide_if_empty(GtkLabel *label)
     gtk_widget_set_visible(GTK_WIDGET(label), *gtk_label_get_text(label) != '\0');
 }
 
+static void
+build_menu(GtkMenuButton *button, gpointer menu)
+{
+    if (gtk_menu_button_get_menu_model(button) == NULL)
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
 void
 arpad_template_install(gpointer klass, const char *name)
 {
@@ -87,4 +94,10 @@ arpad_show_with_item(gpointer widget, gpointer item, GCallback show)
     g_signal_connect_object(arpad_item_get_document(item), "changed", show, widget,
                             G_CONNECT_SWAPPED);
     ((void (*)(gpointer))show)(widget);
+}
+
+void
+arpad_set_menu(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
 }

@@ -28,3 +28,6 @@ void arpad_present_dialog(gpointer dialog, gpointer widget);
 
 /* Calls `show` with the widget now, and whenever the item moves or its document changes. */
 void arpad_show_with_item(gpointer widget, gpointer item, GCallback show);
+
+/* The button builds the menu when it is first opened, which keeps that out of launch. */
+void arpad_set_menu(GtkMenuButton *button, GMenuModel *menu);

@@ -17,6 +17,8 @@ struct _ArpadWindow {
     GtkWidget *header_bar;
     GtkWidget *open_button;
     GtkWidget *wide_buttons;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     GtkLabel *title;
     GtkLabel *method;
     GtkWidget *modified;

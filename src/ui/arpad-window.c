@@ -123,7 +123,8 @@ fit_width(gpointer data)
     gtk_widget_set_visible(self->open_button, !self->narrow);
     gtk_widget_set_visible(self->wide_buttons, !self->narrow);
     gtk_widget_set_visible(self->switcher, !self->narrow);
-    adw_view_switcher_bar_set_reveal(self->switcher_bar, self->narrow);
+    adw_view_switcher_bar_set_stack(self->switcher_bar, self->narrow ? self->pages : NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->switcher_bar), self->narrow);
     return G_SOURCE_REMOVE;
 }
 
@@ -190,6 +191,8 @@ arpad_window_class_init(ArpadWindowClass *klass)
     g_type_ensure(ARPAD_TYPE_BUSY_BAR);
     g_type_ensure(ARPAD_TYPE_PLAYERS_PAGE);
     arpad_template_install(klass, "arpad-window");
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, header_bar);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, wide_buttons);
@@ -217,6 +220,7 @@ arpad_window_init(ArpadWindow *self)
 
     self->document = arpad_document_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_set_menu(self->menu_button, self->main_menu);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->open_button)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _("Recent Files"), -1);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

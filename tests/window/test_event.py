@@ -54,7 +54,7 @@ class Event(WindowTest):
 
         app.keys("F7")
         app.await_window("Checks")
-        app.expect(lambda: app.focused(app.window()) is not None, True)
+        app.expect(lambda: app.find_all("Checking"), [])
         self.assertEqual(app.find_all(role="list item"), [])
         app.keys("Escape")
         app.await_window("New Event")
