@@ -139,6 +139,13 @@ describe_k(const Story *story)
     return arpad_words_k(story->method, &then);
 }
 
+static char *
+describe_floor(const Story *story)
+{
+    return g_strdup_printf(_("The floor of %s cuts the loss."),
+                           arpad_text_rating(story->details->rules.floor).str);
+}
+
 static void
 explain_change(Story *story, const char *title, ArpadScore score)
 {
@@ -148,10 +155,7 @@ explain_change(Story *story, const char *title, ArpadScore score)
     g_autofree char *sum = g_strdup_printf("%s × (%s − %s)", arpad_text_number(own->k).str,
                                            arpad_text_points(arpad_score_points(score)).str,
                                            arpad_text_expected(story->method, own->expected).str);
-    g_autofree char *floor_note =
-        cut ? g_strdup_printf(_("The floor of %s cuts the loss."),
-                              arpad_text_rating(story->details->rules.floor).str)
-            : NULL;
+    g_autofree char *floor_note = cut ? describe_floor(story) : NULL;
 
     add_step(story, title, g_strjoin("\n", sum, floor_note, NULL),
              arpad_text_change(story->method, change).str);
@@ -174,6 +178,11 @@ explain_new_rating(Story *story)
                     games);
     if (arpad_method_is_fide(story->method))
         g_string_append_printf(working, "\n%s", _("The total is rounded once, to a whole number."));
+    if (whole_event && story->player->floored) {
+        g_autofree char *floor_note = describe_floor(story);
+
+        g_string_append_printf(working, "\n%s", floor_note);
+    }
     add_step(story, _("New Rating"), g_string_free(working, FALSE),
              arpad_text_new_rating(story->method, story->own.new_rating).str);
 }

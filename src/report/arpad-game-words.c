@@ -61,7 +61,8 @@ arpad_words_players(const ArpadEvent *event, const GArray *players)
 
         g_string_append_printf(text, "%s%s", i > 0 ? " · " : "", name);
     }
-    if (named < players->len) g_string_append(text, " · …");
+    if (named < players->len)
+        g_string_append(text, " · …");
     return g_string_free(text, FALSE);
 }
 

@@ -7,7 +7,7 @@
 /* "1–0", "+/−" or "Bye, 1 point". A dash while it is pending. */
 char *arpad_words_result(const ArpadGame *game);
 
-/* The first few of these ArpadPlayerId  by name. */
+/* The first few of these ArpadPlayerId, by name. */
 char *arpad_words_players(const ArpadEvent *event, const GArray *players);
 
 /* "12 won, 3 drawn, 8 lost". */

@@ -1,2 +1,2 @@
 uses = [report_dep]
-programs = ['check-words', 'explanation', 'json', 'pages', 'plain', 'summary', 'text']
+programs = ['check-words', 'explanation', 'game-words', 'json', 'pages', 'plain', 'summary', 'text']
