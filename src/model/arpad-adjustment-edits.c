@@ -1,31 +1,36 @@
 #include "arpad-adjustment-edits.h"
 
-#include <glib/gi18n.h>
-
-static void
-set_adjustment(ArpadEdit *edit, ArpadAdjustment adjustment)
+static GArray *
+copy_adjustments(const ArpadEdit *edit)
 {
-    GArray *adjustments = g_array_copy(arpad_edit_get_event(edit)->adjustments);
-
-    arpad_adjustments_set(adjustments, adjustment);
-    arpad_edit_take_adjustments(edit, adjustments);
+    return g_array_copy(arpad_edit_get_event(edit)->adjustments);
 }
 
 static void
 set_from_start(ArpadEdit *edit, ArpadPlayerId id, ArpadAdjustable what, double value)
 {
-    const ArpadEvent *event = arpad_edit_get_event(edit);
-    ArpadPlayer player = *arpad_event_get_player(event, id);
+    ArpadPlayer player = *arpad_event_get_player(arpad_edit_get_event(edit), id);
+    GArray *adjustments = copy_adjustments(edit);
 
     *(what == ARPAD_ADJUST_K ? &player.k : &player.rating) = value;
     arpad_edit_set_player(edit, id, &player);
-    for (guint i = event->adjustments->len; what == ARPAD_ADJUST_K && i-- > 0;) {
-        ArpadAdjustment adjustment = *arpad_event_get_adjustment(event, i);
+    for (guint i = 0; what == ARPAD_ADJUST_K && i < adjustments->len; i++) {
+        ArpadAdjustment *adjustment = &g_array_index(adjustments, ArpadAdjustment, i);
 
-        adjustment.k = ARPAD_NONE;
-        if (adjustment.player == id)
-            set_adjustment(edit, adjustment);
+        if (adjustment->player == id)
+            adjustment->k = ARPAD_NONE;
     }
+    arpad_put_adjustments(edit, adjustments);
+}
+
+static void
+set_from_day(ArpadEdit *edit, ArpadPlayerId id, ArpadAdjustable what, double value, ArpadDate day)
+{
+    ArpadAdjustment adjustment = { id, day, ARPAD_NONE, ARPAD_NONE };
+    GArray *adjustments = copy_adjustments(edit);
+
+    *(what == ARPAD_ADJUST_K ? &adjustment.k : &adjustment.rating) = value;
+    arpad_put_adjustments(edit, g_array_append_val(adjustments, adjustment));
 }
 
 bool
@@ -36,23 +41,26 @@ arpad_has_past(ArpadDocument *document, ArpadPlayerId player)
            arpad_ratings_get_player(arpad_document_get_ratings(document), player)->rated_games > 0;
 }
 
-const char *
-arpad_refuse_adjustment(const ArpadEvent *event)
-{
-    return event->adjustments->len >= ARPAD_MAX_ADJUSTMENTS
-               ? _("A ladder can have at most 100,000 adjustments")
-               : NULL;
-}
-
 void
-arpad_add_adjustment(ArpadEdit *edit, ArpadAdjustment adjustment)
+arpad_put_adjustments(ArpadEdit *edit, GArray *adjustments)
 {
-    const ArpadAdjustment old = arpad_adjustments_get(arpad_edit_get_event(edit)->adjustments,
-                                                      adjustment.player, adjustment.date);
+    guint kept = 0;
 
-    adjustment.rating = arpad_or(adjustment.rating, old.rating);
-    adjustment.k = arpad_or(adjustment.k, old.k);
-    set_adjustment(edit, adjustment);
+    /* The sort is stable. */
+    arpad_adjustments_sort(adjustments);
+    for (guint i = 0; i < adjustments->len; i++) {
+        const ArpadAdjustment next = g_array_index(adjustments, ArpadAdjustment, i);
+        ArpadAdjustment *last =
+            kept > 0 ? &g_array_index(adjustments, ArpadAdjustment, kept - 1) : NULL;
+
+        if (last != NULL && last->player == next.player && last->date == next.date) {
+            last->rating = arpad_or(next.rating, last->rating);
+            last->k = arpad_or(next.k, last->k);
+        } else if (!arpad_adjustment_is_empty(&next)) {
+            g_array_index(adjustments, ArpadAdjustment, kept++) = next;
+        }
+    }
+    arpad_edit_take_adjustments(edit, g_array_set_size(adjustments, kept));
 }
 
 void
@@ -63,10 +71,8 @@ arpad_adjust(ArpadDocument *document, ArpadPlayerId player, ArpadAdjustable what
 
     if (from == 0)
         set_from_start(edit, player, what, value);
-    else if (what == ARPAD_ADJUST_K)
-        arpad_add_adjustment(edit, (ArpadAdjustment){ player, from, ARPAD_NONE, value });
     else
-        arpad_add_adjustment(edit, (ArpadAdjustment){ player, from, value, ARPAD_NONE });
+        set_from_day(edit, player, what, value, from);
     arpad_document_commit(document, edit, (ArpadSpot){ player }, ARPAD_EDIT_WHOLE);
 }
 
@@ -74,7 +80,9 @@ void
 arpad_remove_adjustment(ArpadDocument *document, ArpadPlayerId player, ArpadDate date)
 {
     ArpadEdit *edit = arpad_document_begin(document);
+    GArray *adjustments = copy_adjustments(edit);
 
-    set_adjustment(edit, (ArpadAdjustment){ player, date, ARPAD_NONE, ARPAD_NONE });
+    arpad_adjustments_set(adjustments, (ArpadAdjustment){ player, date, ARPAD_NONE, ARPAD_NONE });
+    arpad_edit_take_adjustments(edit, adjustments);
     arpad_document_commit(document, edit, (ArpadSpot){ player }, ARPAD_EDIT_WHOLE);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpad-document.h"
+#include "arpad-room.h"
 
 typedef enum {
     ARPAD_ADJUST_RATING,
@@ -12,11 +13,9 @@ typedef enum {
  * or K would rewrite figures that others have seen. */
 bool arpad_has_past(ArpadDocument *document, ArpadPlayerId player);
 
-/* Why the event can't take another adjustment, or NULL. */
-const char *arpad_refuse_adjustment(const ArpadEvent *event);
-
-/* Part of an edit: adds to what the player's adjustment of that day holds. */
-void arpad_add_adjustment(ArpadEdit *edit, ArpadAdjustment adjustment);
+/* Part of an edit: takes the ArpadAdjustment, in any order, in place of all the event's. Those of
+ * one player and day become one, in which the later values stand, and empty ones are dropped. */
+void arpad_put_adjustments(ArpadEdit *edit, GArray *adjustments);
 
 /* Each is one step of the undo history. With no date the value is the player's from the start, and
  * a K then replaces their adjustments of it too. Only from the start can the value be none. */

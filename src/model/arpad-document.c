@@ -329,6 +329,9 @@ arpad_document_get_revision(ArpadDocument *self)
 void
 arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision)
 {
+    /* Or the next Save would write this event over the one that was open before. */
+    if (revision < self->first_revision)
+        return;
     g_set_object(&self->source, file);
     self->is_event_file = true;
     self->saved_revision = revision;

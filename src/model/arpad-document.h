@@ -78,6 +78,8 @@ GFile *arpad_document_get_file(ArpadDocument *self);
 char *arpad_document_dup_title(ArpadDocument *self);
 
 ArpadRevision arpad_document_get_revision(ArpadDocument *self);
+
+/* Does nothing for a revision of an event that has been replaced. */
 void arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision);
 void arpad_document_mark_unsaved(ArpadDocument *self);
 bool arpad_document_is_modified(ArpadDocument *self);

@@ -107,6 +107,14 @@ swap(ArpadEvent *event, Change *change)
     }
 }
 
+static bool
+holds_game(const ArpadEvent *event, guint index, const ArpadGame *game)
+{
+    const ArpadGame *held = arpad_event_get_game(event, index);
+
+    return held->id == game->id && arpad_game_equal(held, game);
+}
+
 static void
 make(ArpadEdit *self, Change change)
 {
@@ -198,8 +206,23 @@ arpad_edit_splice_games(ArpadEdit *self, guint position, guint n_removed, const 
 void
 arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game)
 {
-    if (!arpad_game_equal(game, arpad_event_get_game(self->event, index)))
+    if (!holds_game(self->event, index, game))
         arpad_edit_splice_games(self, index, 1, game, 1);
+}
+
+void
+arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games)
+{
+    guint n_old = self->event->games->len;
+    guint head = 0;
+
+    while (head < MIN(n_old, n_games) && holds_game(self->event, head, &games[head]))
+        head++;
+    while (head < MIN(n_old, n_games) && holds_game(self->event, n_old - 1, &games[n_games - 1])) {
+        n_old--;
+        n_games--;
+    }
+    arpad_edit_splice_games(self, head, n_old - head, games + head, n_games - head);
 }
 
 void

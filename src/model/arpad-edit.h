@@ -26,6 +26,9 @@ void arpad_edit_splice_games(ArpadEdit *self, guint position, guint n_removed,
                              const ArpadGame *added, guint n_added);
 void arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game);
 
+/* Puts these in place of all the games, and remembers only the stretch that differs. */
+void arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games);
+
 /* Takes the array, which replaces all of the event's. */
 void arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments);
 

@@ -4,8 +4,6 @@
 #include "arpad-schedule-edits.h"
 #include "arpad-schedule.h"
 
-#include <glib/gi18n.h>
-
 /* A copy of a game that is being changed, or a new one, whose id is 0. */
 typedef struct {
     ArpadDocument *document;
@@ -16,6 +14,12 @@ typedef struct {
     int side; /* the spot's player's */
     bool needs_round;
 } Draft;
+
+static bool
+has_game(ArpadDocument *document, ArpadSpot spot)
+{
+    return arpad_document_find_game(document, spot.game, NULL) != NULL;
+}
 
 static Draft
 start(ArpadDocument *document, ArpadSpot spot)
@@ -42,17 +46,17 @@ finish(Draft *draft, ArpadEditMode mode)
 {
     const ArpadEvent *event = arpad_edit_get_event(draft->edit);
     ArpadGame *game = &draft->game;
-    const guint16 round = game->round;
 
+    if (game->id == 0 && arpad_refuse_game(event) != NULL) {
+        arpad_document_abort(draft->document, draft->edit);
+        return;
+    }
     if (draft->needs_round)
         game->round = arpad_schedule_free_round(event, game);
-
-    if (game->id != 0 && game->round == round) {
-        arpad_edit_set_game(draft->edit, draft->index, game);
-    } else if (game->id != 0 || arpad_refuse_game(event) == NULL) {
-        arpad_edit_splice_games(draft->edit, draft->index, game->id != 0, NULL, 0);
+    if (game->id != 0)
+        arpad_put_game(draft->edit, draft->index, game);
+    else
         draft->spot.game = arpad_insert_games(draft->edit, game, 1);
-    }
     arpad_document_commit(draft->document, draft->edit, draft->spot, mode);
 }
 
@@ -83,13 +87,6 @@ plays_in_round(const ArpadEvent *event, ArpadPlayerId player, guint16 round)
     return false;
 }
 
-const char *
-arpad_refuse_game(const ArpadEvent *event)
-{
-    return event->games->len >= ARPAD_MAX_GAMES ? _("An event can have at most 2,000,000 games")
-                                                : NULL;
-}
-
 void
 arpad_set_listed_opponent(ArpadDocument *document, ArpadSpot spot, ArpadPlayerId opponent)
 {
@@ -98,7 +95,8 @@ arpad_set_listed_opponent(ArpadDocument *document, ArpadSpot spot, ArpadPlayerId
     Draft draft = start(document, spot);
 
     /* Putting one listed opponent right keeps the round: the other game is the next to mend. */
-    if (draft.game.round != 0 && draft.game.sides[!draft.side].kind != ARPAD_SIDE_LISTED)
+    if (draft.game.round != 0 && draft.game.sides[!draft.side].kind != ARPAD_SIDE_LISTED &&
+        arpad_document_get_method(document) != ARPAD_METHOD_LADDER)
         draft.needs_round =
             plays_in_round(arpad_document_get_event(document), opponent, draft.game.round);
     set_opponent(&draft, arpad_side_listed(opponent, ARPAD_SCORE_LOSS));
@@ -123,7 +121,7 @@ arpad_set_outside_opponent(ArpadDocument *document, ArpadSpot spot, const char *
 {
     const bool nobody = name == NULL && !arpad_has(rating);
 
-    if (nobody && spot.game == 0)
+    if (nobody && !has_game(document, spot))
         return;
 
     Draft draft = start(document, spot);
@@ -176,6 +174,9 @@ arpad_set_result(ArpadDocument *document, ArpadSpot spot, ArpadGameKind kind, Ar
 void
 arpad_set_rated(ArpadDocument *document, ArpadSpot spot, bool rated)
 {
+    if (!has_game(document, spot))
+        return;
+
     Draft draft = start(document, spot);
 
     if (draft.game.kind != ARPAD_GAME_PENDING && draft.game.kind != ARPAD_GAME_BYE)
@@ -186,6 +187,9 @@ arpad_set_rated(ArpadDocument *document, ArpadSpot spot, bool rated)
 void
 arpad_set_colour(ArpadDocument *document, ArpadSpot spot, ArpadColour colour)
 {
+    if (!has_game(document, spot))
+        return;
+
     Draft draft = start(document, spot);
 
     draft.game.colours_known = colour != ARPAD_COLOUR_UNKNOWN && draft.game.kind != ARPAD_GAME_BYE;

@@ -1,18 +1,16 @@
 /* What a user can do to a game, seen from one of its players. Each function is one step of the undo
  * history. Where the spot has no game, one is added: in a ladder dated today, otherwise in the
- * first round in which its players are free. */
+ * first round in which its players are free. An event without room for it stays as it is. */
 #pragma once
 
 #include "arpad-document.h"
+#include "arpad-room.h"
 
 typedef enum {
     ARPAD_COLOUR_UNKNOWN,
     ARPAD_COLOUR_WHITE,
     ARPAD_COLOUR_BLACK,
 } ArpadColour;
-
-/* Why the event can't take another game, or NULL. Until it can, none is added. */
-const char *arpad_refuse_game(const ArpadEvent *event);
 
 /* The opponent is another player than the spot's. */
 void arpad_set_listed_opponent(ArpadDocument *document, ArpadSpot spot, ArpadPlayerId opponent);
@@ -33,7 +31,7 @@ void arpad_set_score(ArpadDocument *document, ArpadSpot spot, ArpadScore score);
 void arpad_set_result(ArpadDocument *document, ArpadSpot spot, ArpadGameKind kind, ArpadScore own,
                       ArpadScore other);
 
-/* These need a game. */
+/* These do nothing where the spot has no game. */
 void arpad_set_rated(ArpadDocument *document, ArpadSpot spot, bool rated);
 void arpad_set_colour(ArpadDocument *document, ArpadSpot spot, ArpadColour colour);
 void arpad_remove_game(ArpadDocument *document, ArpadSpot spot);

@@ -75,7 +75,7 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     if (game == NULL)
         return;
 
-    const bool played = (game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED) &&
+    const bool played = arpad_game_was_played(game) &&
                         game->sides[0].score + game->sides[1].score == ARPAD_SCORE_WIN;
 
     arpad_ratings_get_game(arpad_document_get_ratings(document), index, figures);

@@ -1,7 +1,5 @@
 #include "arpad-player-edits.h"
 
-#include <glib/gi18n.h>
-
 /* Whoever else holds the start number gets the spare one. */
 static void
 free_number(ArpadEdit *edit, guint number, ArpadPlayerId taker, guint spare)
@@ -31,7 +29,8 @@ set_player(ArpadDocument *document, ArpadPlayerId id, const ArpadPlayer *player,
 static ArpadPlayerId
 find_stand_in(const ArpadEvent *event)
 {
-    if (event->games->len > 0 || arpad_event_count_players(event) != 1)
+    if (event->games->len > 0 || event->adjustments->len > 0 ||
+        arpad_event_count_players(event) != 1)
         return ARPAD_NO_PLAYER;
 
     g_autoptr(ArpadPlayer) stand_in = arpad_player_new(1, NULL, ARPAD_DEFAULT_START_RATING);
@@ -53,14 +52,6 @@ arpad_drop_stand_in(ArpadEdit *edit)
 
     if (id != ARPAD_NO_PLAYER)
         arpad_edit_set_player(edit, id, NULL);
-}
-
-const char *
-arpad_refuse_player(const ArpadEvent *event)
-{
-    return arpad_event_count_players(event) >= ARPAD_MAX_PLAYERS
-               ? _("An event can have at most 100,000 players")
-               : NULL;
 }
 
 ArpadPlayerId

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "arpad-document.h"
+#include "arpad-room.h"
 
 /* Whether the event holds nothing but the nameless player of a new calculator. */
 bool arpad_has_only_stand_in(const ArpadEvent *event);
 
 /* Part of an edit: lets that player give way, if they are all there is. */
 void arpad_drop_stand_in(ArpadEdit *edit);
-
-/* Why the event can't take another player, or NULL. */
-const char *arpad_refuse_player(const ArpadEvent *event);
 
 /* The player is copied. Whoever has their start number gets the next free one. */
 ArpadPlayerId arpad_add_player(ArpadDocument *document, const ArpadPlayer *player);

@@ -1,29 +1,56 @@
 #include "arpad-roster-edits.h"
 
+#include "arpad-adjustment-edits.h"
+
 /* Gives a leaving player's side of the game to someone else. Returns false to remove the game. */
 typedef bool (*HandOver)(ArpadEdit *edit, guint index, ArpadGame *game, int side, gpointer data);
+
+/* A game that goes may hold the date for the undated ones after it, or be all that parts two rating
+ * periods of one round and date. The first game to stay of a period makes up for both, by stating
+ * the day that it had anyway or by no longer repeating it. */
+static ArpadDate
+choose_date(const ArpadDetails *details, const ArpadGame *game, ArpadDate day,
+            const ArpadGame *last_kept, ArpadDate kept_day)
+{
+    const ArpadDate date = day != kept_day ? day : game->date;
+
+    if (arpad_rules_get_period(&details->rules) != ARPAD_PERIOD_ROUND || last_kept == NULL ||
+        last_kept->round != game->round || last_kept->date != date)
+        return date;
+    if (date != 0)
+        return 0;
+    return day != 0 ? day : details->start;
+}
 
 static void
 hand_over_games(ArpadEdit *edit, ArpadPlayerId id, HandOver hand_over, gpointer data)
 {
     const ArpadEvent *event = arpad_edit_get_event(edit);
-    g_autoptr(GArray) seats = arpad_event_list_seats(event, id);
-    g_autoptr(GArray) games = g_array_new(FALSE, FALSE, sizeof(ArpadGame));
+    const bool by_round = arpad_rules_get_period(&event->details.rules) == ARPAD_PERIOD_ROUND;
+    g_autofree ArpadGame *kept = g_new(ArpadGame, event->games->len + 1);
+    guint n_kept = 0;
+    bool parted = true;
+    ArpadDate day = 0;
+    ArpadDate kept_day = 0;
 
-    if (seats->len == 0)
-        return;
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *old = arpad_event_get_game(event, i);
+        const ArpadGame *last = n_kept > 0 ? &kept[n_kept - 1] : NULL;
+        const int side = arpad_game_side_of(old, id);
+        ArpadGame game = *old;
 
-    const guint first = g_array_index(seats, ArpadSeat, 0).game;
-    const guint last = g_array_index(seats, ArpadSeat, seats->len - 1).game;
-
-    for (guint i = first; i <= last; i++) {
-        ArpadGame game = *arpad_event_get_game(event, i);
-        const int side = arpad_game_side_of(&game, id);
-
-        if (side < 0 || hand_over(edit, i, &game, side, data))
-            g_array_append_val(games, game);
+        parted = parted || !by_round || old->round != old[-1].round || old->date != old[-1].date;
+        day = arpad_game_day(old, day);
+        if (side >= 0 && !hand_over(edit, i, &game, side, data))
+            continue;
+        game.date = parted || last == NULL
+                        ? choose_date(&event->details, &game, day, last, kept_day)
+                        : last->date;
+        kept[n_kept++] = game;
+        kept_day = day;
+        parted = false;
     }
-    arpad_edit_splice_games(edit, first, last - first + 1, (ArpadGame *)games->data, games->len);
+    arpad_edit_set_games(edit, kept, n_kept);
 }
 
 /* With no heir they are dropped. The heir's own stand, where both have one on a day. */
@@ -31,25 +58,20 @@ static void
 hand_over_adjustments(ArpadEdit *edit, ArpadPlayerId id, ArpadPlayerId heir)
 {
     const GArray *old = arpad_edit_get_event(edit)->adjustments;
-    GArray *adjustments = g_array_copy((GArray *)old);
+    GArray *handed = g_array_new(FALSE, FALSE, sizeof(ArpadAdjustment));
+    g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(ArpadAdjustment));
 
     for (guint i = 0; i < old->len; i++) {
-        const ArpadAdjustment *left = &g_array_index(old, ArpadAdjustment, i);
+        ArpadAdjustment adjustment = g_array_index(old, ArpadAdjustment, i);
 
-        if (left->player != id)
-            continue;
-
-        const ArpadAdjustment own = arpad_adjustments_get(old, heir, left->date);
-
-        arpad_adjustments_set(adjustments,
-                              (ArpadAdjustment){ id, left->date, ARPAD_NONE, ARPAD_NONE });
-        if (heir != ARPAD_NO_PLAYER)
-            arpad_adjustments_set(adjustments,
-                                  (ArpadAdjustment){ heir, left->date,
-                                                     arpad_or(own.rating, left->rating),
-                                                     arpad_or(own.k, left->k) });
+        if (adjustment.player != id) {
+            g_array_append_val(others, adjustment);
+        } else if (heir != ARPAD_NO_PLAYER) {
+            adjustment.player = heir;
+            g_array_append_val(handed, adjustment);
+        }
     }
-    arpad_edit_take_adjustments(edit, adjustments);
+    arpad_put_adjustments(edit, g_array_append_vals(handed, others->data, others->len));
 }
 
 static bool

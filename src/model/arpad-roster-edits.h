@@ -6,7 +6,8 @@
 
 typedef enum {
     /* Listed opponents keep theirs, as against an outside opponent with the rating that the player
-     * had in each, so nobody's figures change. */
+     * had in each, so nobody's figures change, unless a ladder's games are out of the order of
+     * their dates around an adjustment. */
     ARPAD_KEEP_GAMES,
     ARPAD_DROP_GAMES,
 } ArpadRemoval;

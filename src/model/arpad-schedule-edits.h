@@ -7,9 +7,13 @@
 #include "arpad-result-text.h"
 
 /* Part of an edit: puts each game after the last of its round or, in a ladder or without a round,
- * of its date. One without a date takes that of its round. Returns the id of the last one placed.
- */
+ * of its date. One without a date takes that of its round. Returns the id of the last of
+ * `games`. */
 ArpadGameId arpad_insert_games(ArpadEdit *edit, const ArpadGame *games, guint n_games);
+
+/* Part of an edit: replaces the game at this place, and moves it if its round or date is another.
+ */
+void arpad_put_game(ArpadEdit *edit, guint index, const ArpadGame *game);
 
 /* A bye stays one, with the first score, and a game that is not to be rated stays so if played. */
 void arpad_game_take_result(ArpadGame *game, ArpadResult result);

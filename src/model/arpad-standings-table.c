@@ -297,12 +297,15 @@ arpad_standings_table_get_line(ArpadStandingsTable *self, ArpadPlayerId player,
 char *
 arpad_standings_table_copy(ArpadStandingsTable *self, const GArray *players)
 {
+    const ArpadEvent *event = arpad_document_get_event(arpad_item_get_document(self));
     GString *text = g_string_new(NULL);
 
     for (guint row = 0; row <= players->len; row++) {
         const ArpadPlayerId player =
             row > 0 ? g_array_index(players, ArpadPlayerId, row - 1) : ARPAD_NO_PLAYER;
 
+        if (row > 0 && arpad_event_get_player(event, player) == NULL)
+            continue;
         for (int column = 0; column < ARPAD_N_STANDINGS_COLUMNS; column++) {
             if ((self->columns & 1U << column) == 0)
                 continue;

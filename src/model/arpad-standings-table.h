@@ -34,5 +34,6 @@ void arpad_standings_table_set_view(ArpadStandingsTable *self, ArpadStandingsVie
 bool arpad_standings_table_get_line(ArpadStandingsTable *self, ArpadPlayerId player,
                                     ArpadStandingsLine *line);
 
-/* The heads and these players' rows as tab-separated text, in which a name is never a formula. */
+/* The heads and these players' rows as tab-separated text, in which a name is never a formula.
+ * A player who is gone has none. */
 char *arpad_standings_table_copy(ArpadStandingsTable *self, const GArray *players);

@@ -3,11 +3,10 @@
 #include "arpad-adjustment-edits.h"
 #include "arpad-builder.h"
 #include "arpad-date-text.h"
-
-#include "arpad-import.h"
 #include "arpad-name.h"
 #include "arpad-pending.h"
 #include "arpad-player-edits.h"
+#include "arpad-refusal.h"
 #include "arpad-result-line.h"
 #include "arpad-schedule-edits.h"
 #include "arpad-words.h"
@@ -32,24 +31,16 @@ typedef struct {
     ArpadSitting sitting;
     bool proposing; /* the text decides the method, so only its own lines give rounds and dates */
     GArray *added;  /* ArpadGame */
-    guint n_slots;  /* for players, before it */
+    GArray *adjustments; /* ArpadAdjustment: the event's and then the new, or NULL for no new */
+    guint n_slots;       /* for players, before it */
     guint n_players;
-    guint last_number;
-    bool filling_gaps; /* the highest start number is taken */
+    guint next_number; /* or 0 until it is needed */
 } Attempt;
 
 static void
 clear_candidate(gpointer data)
 {
     g_free(((ArpadCandidate *)data)->name);
-}
-
-static bool
-refuse(Attempt *attempt, const char *cause)
-{
-    g_set_error_literal(&attempt->typed->error, ARPAD_IMPORT_ERROR, ARPAD_IMPORT_ERROR_LIMIT,
-                        cause);
-    return false;
 }
 
 static void
@@ -85,20 +76,16 @@ is_doubtful(Attempt *attempt, const char *name, bool in_game)
 static bool
 found_player(Attempt *attempt, const char *name, ArpadPlayerId *id)
 {
-    if (attempt->n_players >= ARPAD_MAX_PLAYERS)
-        return refuse(attempt, arpad_refuse_player(attempt->event));
+    if (!arpad_check_player_count(attempt->n_players + 1, &attempt->typed->error))
+        return false;
 
-    /* Working out the next number reads every player, so it is done only when counting on fails. */
-    guint number = attempt->last_number + 1;
+    /* Working out the next number reads every player, so it is done once. */
+    if (attempt->next_number == 0)
+        attempt->next_number = arpad_event_next_number(attempt->event);
+    while (arpad_roster_find_number(attempt->roster, attempt->next_number) != ARPAD_NO_PLAYER)
+        attempt->next_number = attempt->next_number % ARPAD_MAX_START_NUMBER + 1;
 
-    if (attempt->last_number == 0 || number > ARPAD_MAX_START_NUMBER || attempt->filling_gaps) {
-        number = arpad_event_next_number(attempt->event);
-        attempt->filling_gaps =
-            arpad_event_find_number(attempt->event, ARPAD_MAX_START_NUMBER) != ARPAD_NO_PLAYER;
-    }
-    attempt->last_number = number;
-
-    g_autoptr(ArpadPlayer) player = arpad_player_new(number, name, ARPAD_NONE);
+    g_autoptr(ArpadPlayer) player = arpad_player_new(attempt->next_number, name, ARPAD_NONE);
 
     *id = arpad_edit_add_player(attempt->edit, player);
     attempt->n_players++;
@@ -128,6 +115,15 @@ resolve(Attempt *attempt, ArpadLineName *name, bool in_game)
 }
 
 static bool
+take_adjustment(Attempt *attempt, ArpadAdjustment adjustment)
+{
+    if (attempt->adjustments == NULL)
+        attempt->adjustments = g_array_copy(attempt->event->adjustments);
+    g_array_append_val(attempt->adjustments, adjustment);
+    return arpad_check_adjustment_count(attempt->adjustments->len, &attempt->typed->error);
+}
+
+static bool
 take_player(Attempt *attempt, const ArpadResultLine *line)
 {
     const ArpadPlayerId id = line->names[0].player;
@@ -143,10 +139,7 @@ take_player(Attempt *attempt, const ArpadResultLine *line)
             line->k != player.k ? line->k : ARPAD_NONE,
         };
 
-        if (arpad_refuse_adjustment(attempt->event) != NULL)
-            return refuse(attempt, arpad_refuse_adjustment(attempt->event));
-        arpad_add_adjustment(attempt->edit, adjustment);
-        return true;
+        return arpad_adjustment_is_empty(&adjustment) || take_adjustment(attempt, adjustment);
     }
     player.rating = line->rating;
     player.k = arpad_or(line->k, player.k);
@@ -163,9 +156,9 @@ fill_in(Attempt *attempt, guint place, const ArpadGame *result)
     ArpadGame game = added != NULL ? *added : *arpad_event_get_game(attempt->event, place);
     const int side = arpad_game_side_of(result, game.sides[0].who);
 
-    game.kind = result->kind;
-    game.sides[0].score = result->sides[side].score;
-    game.sides[1].score = result->sides[!side].score;
+    arpad_game_take_result(
+        &game,
+        (ArpadResult){ result->kind, { result->sides[side].score, result->sides[!side].score } });
     if (added != NULL) {
         *added = game;
     } else {
@@ -183,14 +176,16 @@ take_game(Attempt *attempt, const ArpadResultLine *line)
     game.round = attempt->sitting.round;
     game.date = attempt->sitting.date;
     attempt->typed->n_games++;
-    if (line->names[0].player == line->names[1].player)
-        return refuse(attempt, _("A player can’t meet themselves."));
+
+    /* An answer can make one player of two names. */
+    if (!arpad_check_game(&game, &attempt->typed->error))
+        return false;
     if (game.kind != ARPAD_GAME_PENDING && arpad_pending_take(attempt->pending, &game, &place)) {
         fill_in(attempt, place, &game);
         return true;
     }
-    if (place >= ARPAD_MAX_GAMES)
-        return refuse(attempt, _("An event can have at most 2,000,000 games"));
+    if (!arpad_check_game_count(place + 1, &attempt->typed->error))
+        return false;
     arpad_pending_add(attempt->pending, &game, place);
     g_array_append_val(attempt->added, game);
     return true;
@@ -242,6 +237,15 @@ take_lines(Attempt *attempt)
     return true;
 }
 
+/* Something to redo does not count: a list that is undone, mended and pasted again is read alike.
+ */
+static bool
+is_blank(ArpadDocument *document)
+{
+    return !arpad_document_can_undo(document) && arpad_document_get_source(document) == NULL &&
+           arpad_has_only_stand_in(arpad_document_get_event(document));
+}
+
 static void
 take_proposal(Attempt *attempt)
 {
@@ -267,6 +271,8 @@ finish(Attempt *attempt)
     ArpadTyped *typed = attempt->typed;
     ArpadSpot spot = ARPAD_NOWHERE;
 
+    if (attempt->adjustments != NULL)
+        arpad_put_adjustments(attempt->edit, g_steal_pointer(&attempt->adjustments));
     if (attempt->proposing && attempt->added->len > 0)
         take_proposal(attempt);
     if (attempt->added->len > 0)
@@ -320,7 +326,7 @@ arpad_typed_apply(ArpadTyped *typed, ArpadDocument *document)
 {
     const ArpadEvent *event = arpad_document_get_event(document);
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(ArpadGame));
-    const bool proposing = arpad_document_is_untouched(document) && arpad_typed_is_list(typed);
+    const bool proposing = is_blank(document) && arpad_typed_is_list(typed);
     g_autoptr(ArpadPending) pending = arpad_pending_new(event);
     Attempt attempt = {
         .typed = typed,
@@ -351,6 +357,7 @@ arpad_typed_apply(ArpadTyped *typed, ArpadDocument *document)
         finish(&attempt);
         return ARPAD_TYPED_DONE;
     }
+    g_clear_pointer(&attempt.adjustments, g_array_unref);
     arpad_document_abort(document, attempt.edit);
     return typed->error != NULL ? ARPAD_TYPED_ERROR : ARPAD_TYPED_QUESTION;
 }

@@ -48,8 +48,8 @@ void arpad_typed_free(ArpadTyped *typed);
 /* Whether the text has more than one line. */
 bool arpad_typed_is_list(const ArpadTyped *typed);
 
-/* A result for a pair with a pending game in that round fills it in. A list that is pasted into an
- * untouched event gives it the method and the start that it would have as a file. */
+/* A result for a pair with a pending game in that round fills it in. A list that is pasted into the
+ * calculator that launch shows gives it the method and the start that it would have as a file. */
 ArpadTypedOutcome arpad_typed_apply(ArpadTyped *typed, ArpadDocument *document);
 
 /* When done: what the user might otherwise miss, such as who is new. It may be empty. */

@@ -1,2 +1,13 @@
 uses = [model_dep]
-programs = ['document', 'input', 'items']
+programs = [
+  'document',
+  'game-list',
+  'history',
+  'input',
+  'items',
+  'live-views',
+  'roster-edits',
+  'schedule-edits',
+  'standings-table',
+  'typed-games',
+]

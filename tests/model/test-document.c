@@ -1,23 +1,8 @@
+#include "arpad-adjustment-edits.h"
 #include "arpad-game-edits.h"
 #include "arpad-player-edits.h"
-#include "arpad-roster-edits.h"
 #include "arpad-storage.h"
-#include "arpad-test-events.h"
-
-static ArpadDocument *
-open_event(ArpadEvent *event)
-{
-    ArpadDocument *document = arpad_document_new();
-
-    arpad_document_replace(document, event, NULL, false);
-    return document;
-}
-
-static const ArpadPlayerFigures *
-figures_of(ArpadDocument *document, ArpadPlayerId player)
-{
-    return arpad_ratings_get_player(arpad_document_get_ratings(document), player);
-}
+#include "documents.h"
 
 static ArpadSpot
 newest(ArpadDocument *document, ArpadPlayerId player)
@@ -110,29 +95,55 @@ test_result_entered_before_the_opponent(void)
 }
 
 static void
-test_removal_changes_nobody_else(void)
+test_stand_in_with_an_adjustment_stays(void)
 {
-    g_autoptr(GRand) rand = g_rand_new_with_seed(11);
+    g_autoptr(ArpadDocument) document = arpad_document_new();
 
-    for (int i = 0; i < 300; i++) {
-        g_autoptr(ArpadEvent) event = test_random_event(rand);
+    arpad_adjust(document, 0, ARPAD_ADJUST_K, 16, TEST_DAY);
+    type_lines(document, 1, 0, "Ana beat Ben");
+    g_assert_nonnull(arpad_event_get_player(arpad_document_get_event(document), 0));
+}
 
-        /* A game that goes must not be all that parts two runs of one round and date. */
-        for (guint game = 0; game < event->games->len; game++)
-            g_array_index(event->games, ArpadGame, game).date = event->details.start;
+static void
+test_game_that_is_gone_stays_gone(void)
+{
+    g_autoptr(ArpadDocument) document = arpad_document_new();
+    const ArpadSpot gone = { 0, 7 };
 
-        g_autoptr(ArpadRatings) before = arpad_rate(event);
-        g_autoptr(ArpadDocument) document = open_event(arpad_event_copy(event));
+    arpad_set_rated(document, gone, false);
+    arpad_set_colour(document, gone, ARPAD_COLOUR_WHITE);
+    arpad_set_outside_opponent(document, gone, NULL, ARPAD_NONE, ARPAD_EDIT_WHOLE);
+    arpad_remove_game(document, gone);
+    g_assert_true(arpad_document_is_untouched(document));
+}
 
-        arpad_remove_player(document, 0, ARPAD_KEEP_GAMES);
-        for (ArpadPlayerId id = 1; id < event->players->len; id++) {
-            const ArpadPlayerFigures *was = arpad_ratings_get_player(before, id);
+static void
+test_full_event_takes_no_game(void)
+{
+    ArpadEvent *event = test_sam(ARPAD_METHOD_FIDE);
 
-            g_assert_true(arpad_same(figures_of(document, id)->new_rating, was->new_rating));
-            g_assert_true(arpad_same(figures_of(document, id)->performance, was->performance));
-            g_assert_cmpfloat(figures_of(document, id)->points, ==, was->points);
-        }
-    }
+    g_assert_null(arpad_refuse_game(event));
+    while (event->games->len < ARPAD_MAX_GAMES)
+        arpad_event_add_game(event, arpad_event_get_game(event, 0));
+    g_assert_cmpstr(arpad_refuse_game(event), ==, "An event can have at most 2000000 games.");
+
+    g_autoptr(ArpadDocument) document = open_event(event);
+
+    arpad_set_new_opponent(document, (ArpadSpot){ 0 }, "Ana", 1600);
+    g_assert_false(arpad_document_can_undo(document));
+    g_assert_cmpuint(arpad_event_count_players(event), ==, 1);
+}
+
+static void
+test_late_save_leaves_the_next_event_alone(void)
+{
+    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(GFile) file = g_file_new_for_path("first.arpad");
+    const ArpadRevision saved = arpad_document_get_revision(document);
+
+    arpad_document_replace(document, test_ladder(), NULL, false);
+    arpad_document_mark_saved(document, file, saved);
+    g_assert_null(arpad_document_get_file(document));
 }
 
 static void
@@ -171,7 +182,10 @@ main(int argc, char **argv)
     g_test_add_func("/document/stand-in-gives-way", test_stand_in_gives_way);
     g_test_add_func("/document/first-free-round", test_new_game_takes_first_free_round);
     g_test_add_func("/document/result-before-opponent", test_result_entered_before_the_opponent);
-    g_test_add_func("/document/removal-changes-nobody-else", test_removal_changes_nobody_else);
+    g_test_add_func("/document/adjusted-stand-in", test_stand_in_with_an_adjustment_stays);
+    g_test_add_func("/document/gone-game", test_game_that_is_gone_stays_gone);
+    g_test_add_func("/document/full-event", test_full_event_takes_no_game);
+    g_test_add_func("/document/late-save", test_late_save_leaves_the_next_event_alone);
     g_test_add_func("/document/edit-during-save", test_edit_during_save_stays_unsaved);
     return g_test_run();
 }

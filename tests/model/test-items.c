@@ -4,39 +4,18 @@
 #include "arpad-player-list.h"
 #include "arpad-player-sheet.h"
 #include "arpad-seat-list.h"
-#include "arpad-test-events.h"
+#include "documents.h"
 
 static ArpadDocument *
 open_club(void)
 {
-    ArpadDocument *document = arpad_document_new();
     ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
 
     test_player(event, "Novak, Ana", 1600, ARPAD_NONE);
     test_player(event, "Ånberg, Ben", 1500, ARPAD_NONE);
     test_player(event, "Banks, Cleo", 1700, ARPAD_NONE);
     test_game(event, 0, 1, ARPAD_SCORE_WIN)->round = 1;
-    arpad_document_replace(document, event, NULL, false);
-    return document;
-}
-
-static void
-assert_text(gpointer item, const char *property, const char *expected)
-{
-    g_autofree char *text = NULL;
-
-    g_object_get(item, property, &text, NULL);
-    g_assert_cmpstr(text, ==, expected);
-}
-
-static void
-assert_ids(const GArray *ids, const char *expected)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-
-    for (guint i = 0; i < ids->len; i++)
-        g_string_append_printf(text, "%u", g_array_index(ids, guint32, i));
-    g_assert_cmpstr(text->str, ==, expected);
+    return open_event(event);
 }
 
 static void
