@@ -48,7 +48,8 @@ class Event(WindowTest):
 
         # The slip of round 1, board 5 said 1-0.
         app.keys(*["alt+Left"] * 4, "Down", "Down", "Down", "Down", "Down")
-        app.expect(lambda: games(app)[4], ["Yilmaz, Elif (5)", "−17.0", "Mori, Kaito (11)", "+17.0"])
+        app.expect(lambda: games(app)[4],
+                   ["Yilmaz, Elif (5)", "−17.0", "Mori, Kaito (11)", "+17.0"])
         app.type("1")
         app.expect(lambda: games(app)[4], ["Yilmaz, Elif (5)", "+3.0", "Mori, Kaito (11)", "−3.0"])
 
@@ -74,7 +75,8 @@ class Event(WindowTest):
                    ["1", "2", "2", "4", "4", "6", "6", "8", "8", "10", "10", "12"])
         for row in app.rows("Standings list"):
             player = players[row[1]]
-            shown = [float(text.replace("−", "-").replace("½", ".5").lstrip("*")) for text in row[2:]]
+            shown = [float(text.replace("−", "-").replace("½", ".5").lstrip("*"))
+                     for text in row[2:]]
             del shown[2]  # games that were played, rated or not
             self.assertEqual(shown, [player[key] for key in (
                 "rating", "k", "points", "expected", "change", "new_rating", "performance")])
@@ -156,8 +158,9 @@ class Event(WindowTest):
                    ["Ana", "Dev", "Cleo", "Ben"])
         app.keys("Down", "End", "shift+Up", "ctrl+c")
         wait(lambda: "Ben" in clipboard(), "the copy")
-        self.assertEqual(clipboard().splitlines()[1:], ["2\tCleo\t1450\t20\t0\t0\t0.00\t0.0\t1450\t",
-                                                        "2\tBen\t1500\t20\t1\t0\t0.36\t-7.2\t1493\t800"])
+        self.assertEqual(clipboard().splitlines()[1:],
+                         ["2\tCleo\t1450\t20\t0\t0\t0.00\t0.0\t1450\t",
+                          "2\tBen\t1500\t20\t1\t0\t0.36\t-7.2\t1493\t800"])
         app.keys("Down", "Return")
         app.expect(app.figures, ["0.36", "−7.2", "1493", "800"])
 
