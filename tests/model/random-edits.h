@@ -323,3 +323,13 @@ clear_editor(Editor *editor)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Editor, clear_editor)
+
+/* With `-m thorough` there are many more. */
+static inline void
+run_seeds(guint32 count, void (*run_sequence)(guint32 seed))
+{
+    for (guint32 seed = 0; seed < (g_test_thorough() ? 30 * count : count); seed++) {
+        g_test_message("seed %u", seed);
+        run_sequence(seed);
+    }
+}

@@ -212,10 +212,7 @@ run_sequence(guint32 seed)
 static void
 test_same_as_typed_afresh(void)
 {
-    for (guint32 seed = 0; seed < N_SEEDS; seed++) {
-        g_test_message("seed %u", seed);
-        run_sequence(seed);
-    }
+    run_seeds(N_SEEDS, run_sequence);
 }
 
 int
