@@ -115,6 +115,7 @@ static bool
 read_arguments(ArpadCall *call, char **argv, GError **error)
 {
     gboolean version = FALSE;
+    gboolean help = FALSE;
     g_autofree char *methods = list_method_ids();
     g_autofree char *formats = arpad_writer_list_ids();
     const GOptionEntry entries[] = {
@@ -130,6 +131,7 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
           _("Write to this file, by default in the format of its ending"), _("FILE") },
         { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
+        { "help", 'h', 0, G_OPTION_ARG_NONE, &help, _("Show these options"), NULL },
         { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->inputs, NULL,
           _("FILE...") },
         G_OPTION_ENTRY_NULL,
@@ -140,11 +142,16 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
 
     g_option_group_add_entries(group, entries);
     g_option_context_set_main_group(context, group);
+    /* GLib's own would exit with 0 even if it could not be written. */
+    g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_summary(context, _("Rates the results in the files as one event. The "
                                             "file - is standard input."));
     if (!g_option_context_parse_strv(context, &arguments, error))
         return false;
-    call->version = version;
+    if (help)
+        call->answer = g_option_context_get_help(context, TRUE, NULL);
+    else if (version)
+        call->answer = g_strdup(ARPAD_CLI_NAME " " ARPAD_VERSION "\n");
     return true;
 }
 
@@ -173,7 +180,7 @@ arpad_call_parse(ArpadCall *call, char **argv, GError **error)
     *call = (ArpadCall){ .k = ARPAD_NONE, .start_rating = ARPAD_NONE };
     if (!read_arguments(call, argv, error))
         return false;
-    if (call->version)
+    if (call->answer != NULL)
         return true;
     if (call->inputs == NULL)
         return refuse(error, _("Name a file to rate, or - for standard input."));
@@ -198,6 +205,7 @@ arpad_call_parse(ArpadCall *call, char **argv, GError **error)
 void
 arpad_call_clear(ArpadCall *call)
 {
+    g_clear_pointer(&call->answer, g_free);
     g_clear_pointer(&call->inputs, g_strfreev);
     g_clear_pointer(&call->encoding, g_free);
     g_clear_pointer(&call->output, g_free);

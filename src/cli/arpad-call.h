@@ -3,8 +3,10 @@
 
 #include "arpad-writers.h"
 
+#define ARPAD_CLI_NAME "arpad-cli"
+
 typedef struct {
-    bool version;   /* then the rest is not checked */
+    char *answer;   /* to --help or --version, and then the rest is not checked; else NULL */
     GStrv inputs;   /* at least one path, or "-" */
     char *encoding; /* or NULL */
     char *output;   /* NULL for standard output */
@@ -18,7 +20,7 @@ typedef struct {
     double start_rating; /* or none */
 } ArpadCall;
 
-/* False for a wrong call. Clear `call` either way. With --help it prints that and exits. */
+/* False for a wrong call. Clear `call` either way. */
 bool arpad_call_parse(ArpadCall *call, char **argv, GError **error);
 void arpad_call_clear(ArpadCall *call);
 

@@ -9,13 +9,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
-#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-#define PROGRAM "arpad-cli"
 
 enum {
     MAX_NOTES_OF_A_KIND = 20
@@ -85,11 +83,8 @@ write_output(const char *path, ArpadWriteFunc write_to, gconstpointer data)
 
         if (arpad_replace_file(file, write_to, data, NULL, &error))
             return STATUS_DONE;
-    } else {
-        g_autoptr(GOutputStream) stream = g_unix_output_stream_new(STDOUT_FILENO, FALSE);
-
-        if (write_to(data, stream, NULL, &error))
-            return STATUS_DONE;
+    } else if (arpad_write_descriptor(STDOUT_FILENO, write_to, data, NULL, &error)) {
+        return STATUS_DONE;
     }
 
     g_autofree char *name =
@@ -181,13 +176,15 @@ main(int argc, char **argv)
     bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
+    /* A limit on the size of files is then a failed write with a cause, and not a crash. */
+    (void)signal(SIGXFSZ, SIG_IGN);
 
     if (!arpad_call_parse(&call, argv, &error)) {
-        tell(PROGRAM, error->message);
+        tell(ARPAD_CLI_NAME, error->message);
         tell(NULL, _("For the options, run arpad-cli --help"));
         return STATUS_WRONG_CALL;
     }
-    if (call.version)
-        return write_output(NULL, write_string, PROGRAM " " ARPAD_VERSION "\n");
+    if (call.answer != NULL)
+        return write_output(NULL, write_string, call.answer);
     return rate_files(&call);
 }

@@ -1,4 +1,6 @@
 /* g_file_replace() falls back to writing in place, over a hard link for one, so this is by hand. */
+#define _GNU_SOURCE
+
 #include "arpad-replace.h"
 
 #include <errno.h>
@@ -13,6 +15,8 @@
 #include <unistd.h>
 
 #define ACCESS_LIST "system.posix_acl_access"
+#define HIDDEN_PREFIX ".arpad-"
+#define DESCRIPTOR_PATH "/proc/self/fd/%d"
 
 enum {
     MAX_LINKS = 40, /* as in the kernel */
@@ -67,25 +71,30 @@ open_in_place(const char *path, const struct stat *status)
     return open(path, O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC);
 }
 
-/* Closes `fd`, whatever happens. */
+/* The stream's own words for a failure are about a file descriptor, and its code is too coarse to
+ * tell a full quota from a pulled drive. But they end in the system's. */
 static bool
-pour(int fd, const Content *content, bool durably, GError **error)
+pour(int fd, const Content *content, GError **error)
 {
     g_autoptr(GOutputStream) stream = g_unix_output_stream_new(fd, FALSE);
     g_autoptr(GError) cause = NULL;
-    const bool written = content->write(content->data, stream, content->cancellable, &cause);
-    int code = written && durably && fsync(fd) != 0 ? errno : 0;
 
-    if (close(fd) != 0 && code == 0)
-        code = errno;
-    if (written)
-        return code == 0 || fail(error, code);
-
-    /* The stream's own words for it are about a file descriptor. */
-    if (g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
-        return fail(error, ENOSPC);
+    if (content->write(content->data, stream, content->cancellable, &cause))
+        return true;
+    for (int code = 1; code <= EHWPOISON; code++) {
+        if (g_error_matches(cause, G_IO_ERROR, g_io_error_from_errno(code)) &&
+            g_str_has_suffix(cause->message, g_strerror(code)))
+            return fail(error, code);
+    }
     g_propagate_error(error, g_steal_pointer(&cause));
     return false;
+}
+
+/* A network drive may report a failed write only now. `ok` is the outcome so far. */
+static bool
+finish(int fd, bool ok, GError **error)
+{
+    return close(fd) == 0 ? ok : ok && fail(error, errno);
 }
 
 /* Failures pass: a FAT stick has no permissions, and only root can give a file away. */
@@ -116,24 +125,83 @@ sync_folder(const char *folder, GError **error)
     return code == 0 || code == EACCES || code == EINVAL || code == ENOTSUP || fail(error, code);
 }
 
+/* A rename asks only the folder's leave, and root needs nobody's. */
+static bool
+check_writable(const char *path, const struct stat *status, GError **error)
+{
+    const int code = access(path, W_OK) != 0 ? errno : 0;
+
+    if (code != 0 && code != EACCES)
+        return fail(error, code);
+    if (code == 0 && (status->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) != 0)
+        return true;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+                        _("The file is read-only."));
+    return false;
+}
+
+/* A file without a name, which a kill can't leave behind. -1 where there is no such thing, as on a
+ * FAT stick, or no way to name it later. */
+static int
+open_unnamed(const char *folder, mode_t mode)
+{
+    const int fd = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+    g_autofree char *unnamed = g_strdup_printf(DESCRIPTOR_PATH, fd);
+
+    if (fd < 0 || access(unnamed, F_OK) == 0)
+        return fd;
+    close(fd);
+    return -1;
+}
+
+/* It takes a hidden name first, since a link can't replace a file. */
+static bool
+give_name(int fd, const char *folder, char **hidden, GError **error)
+{
+    g_autofree char *unnamed = g_strdup_printf(DESCRIPTOR_PATH, fd);
+    g_autofree char *unique = g_uuid_string_random();
+    g_autofree char *name = g_strconcat(folder, "/" HIDDEN_PREFIX, unique, NULL);
+
+    if (linkat(AT_FDCWD, unnamed, AT_FDCWD, name, AT_SYMLINK_FOLLOW) != 0)
+        return fail(error, errno);
+    *hidden = g_steal_pointer(&name);
+    return true;
+}
+
 /* `old` is NULL for a new file. */
 static bool
 swap_in(const char *path, const struct stat *old, const Content *content, GError **error)
 {
+    const mode_t mode = old != NULL ? 0600 : 0666;
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *temporary = g_build_filename(folder, ".arpad-XXXXXX", NULL);
-    const int fd = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old != NULL ? 0600 : 0666);
+    g_autofree char *hidden = NULL;
+    int fd = open_unnamed(folder, mode);
 
+    if (fd < 0) {
+        hidden = g_build_filename(folder, HIDDEN_PREFIX "XXXXXX", NULL);
+        fd = g_mkstemp_full(hidden, O_WRONLY | O_CLOEXEC, (int)mode);
+    }
     if (fd < 0)
         return fail(error, errno);
     if (old != NULL)
         copy_permissions(path, old, fd);
-    if (pour(fd, content, true, error) &&
-        !g_cancellable_set_error_if_cancelled(content->cancellable, error) &&
-        (g_rename(temporary, path) == 0 || fail(error, errno)))
+
+    const bool ready = pour(fd, content, error) && (fsync(fd) == 0 || fail(error, errno)) &&
+                       !g_cancellable_set_error_if_cancelled(content->cancellable, error) &&
+                       (hidden != NULL || give_name(fd, folder, &hidden, error));
+
+    if (finish(fd, ready, error) && (g_rename(hidden, path) == 0 || fail(error, errno)))
         return sync_folder(folder, error);
-    g_unlink(temporary);
+    if (hidden != NULL)
+        g_unlink(hidden);
     return false;
+}
+
+bool
+arpad_write_descriptor(int fd, ArpadWriteFunc write, gconstpointer data, GCancellable *cancellable,
+                       GError **error)
+{
+    return finish(fd, pour(fd, &(Content){ write, data, cancellable }, error), error);
 }
 
 bool
@@ -160,15 +228,11 @@ arpad_replace_file(GFile *file, ArpadWriteFunc write, gconstpointer data, GCance
     if (exists && (!S_ISREG(old.st_mode) || g_file_test(target, G_FILE_TEST_IS_SYMLINK))) {
         const int fd = open_in_place(target, &old);
 
-        return fd >= 0 ? pour(fd, &content, false, error) : fail(error, errno);
+        return fd >= 0 ? arpad_write_descriptor(fd, write, data, cancellable, error)
+                       : fail(error, errno);
     }
 
-    /* A rename asks only the folder's leave, and root needs nobody's. */
-    if (exists &&
-        ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || access(target, W_OK) != 0)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
-                            _("The file is read-only."));
+    if (exists && !check_writable(target, &old, error))
         return false;
-    }
     return swap_in(target, exists ? &old : NULL, &content, error);
 }

@@ -11,3 +11,7 @@ typedef bool (*ArpadWriteFunc)(gconstpointer data, GOutputStream *stream, GCance
  * the cause, without the file's name. It blocks, and may run on any thread. */
 bool arpad_replace_file(GFile *file, ArpadWriteFunc write, gconstpointer data,
                         GCancellable *cancellable, GError **error);
+
+/* Writes in place, with errors as above. It closes `fd`, whatever happens. */
+bool arpad_write_descriptor(int fd, ArpadWriteFunc write, gconstpointer data,
+                            GCancellable *cancellable, GError **error);

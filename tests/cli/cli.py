@@ -49,14 +49,15 @@ class CliTest(unittest.TestCase):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return path
 
-    def call(self, *arguments, status=0, env=None, **streams):
-        """Standard input is empty and the output is captured, unless `streams` say otherwise."""
+    def call(self, *arguments, status=0, env=None, under=(), **streams):
+        """Standard input is empty and the output is captured, unless `streams` say otherwise.
+        `under` is a command that runs the rest of its arguments."""
         environment = {name: value for name, value in os.environ.items()
                        if name not in ("DISPLAY", "WAYLAND_DISPLAY", "LANGUAGE")}
         defaults = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
         if "stdin" not in streams:
             defaults["input"] = ""
-        done = subprocess.run([ARPAD_CLI, *arguments], cwd=self.folder, timeout=120,
+        done = subprocess.run([*under, ARPAD_CLI, *arguments], cwd=self.folder, timeout=120,
                               env=environment | {"LC_ALL": "C.UTF-8"} | (env or {}),
                               **defaults | streams)
         self.assertEqual(done.returncode, status, done.stderr)

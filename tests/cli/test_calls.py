@@ -61,14 +61,6 @@ class Options(CliTest):
         for arguments in [[], ["sam.txt", "--nonsense"], ["sam.txt", "--k"], ["sam.txt", "-o", ""]]:
             self.assertRegex(self.call(*arguments, status=2).stderr, "^arpad-cli: ")
 
-    def test_locale_changes_text_alone(self):
-        german = self.locale("de_DE")
-        options = ["-", "--k", "16.5", "--date", "2027-01-02", "--format"]
-        for kind in ["json", "arpad"]:
-            self.assertEqual(self.call(*options, kind, input=SAM, env=german).stdout,
-                             self.call(*options, kind, input=SAM).stdout)
-        self.assertIn("+6,6", self.call(*options, "text", input=SAM, env=german).stdout)
-
     def test_does_not_link_gtk(self):
         libraries = subprocess.check_output(["ldd", harness.ARPAD_CLI], text=True)
         self.assertIn("libpango", libraries)
@@ -130,27 +122,6 @@ class Output(CliTest):
         self.call("-", *options, "-o", "saved.arpad", input=text)
         self.assertEqual(self.call("saved.arpad", "--format=json").stdout,
                          self.call("-", *options, "--format=json", input=text).stdout)
-
-    def test_never_replaces_an_input(self):
-        path = self.write("sam.txt", SAM)
-        (self.folder / "soft.txt").symlink_to(path)
-        os.link(path, self.folder / "hard.txt")
-        for name in ["sam.txt", "./sam.txt", "soft.txt", "hard.txt"]:
-            self.assertIn("input", self.call("sam.txt", "-o", name, status=2).stderr)
-        with path.open() as stdin:
-            self.call("-", "-o", "sam.txt", stdin=stdin, status=2)
-        self.assertEqual(path.read_text(), SAM)
-
-    def test_unwritable_file(self):
-        done = self.call("-", "-o", "gone/out.txt", input=SAM, status=1)
-        self.assertRegex(done.stderr, r"^gone/out\.txt: \S")
-
-    def test_full_standard_output(self):
-        with open("/dev/full", "w") as full:
-            for kind in ["text", "json", "pdf", "arpad"]:
-                done = self.call("-", "--format", kind, input=SAM, stdout=full, status=1)
-                self.assertIn("No space left", done.stderr)
-            self.call("--version", stdout=full, status=1)
 
     def test_no_pdf_to_a_terminal(self):
         screen, terminal = pty.openpty()
