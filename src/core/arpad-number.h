@@ -31,3 +31,10 @@ arpad_same(double a, double b)
 {
     return a == b || (!arpad_has(a) && !arpad_has(b));
 }
+
+/* Minus zero, which would be shown with its sign and be read back without, becomes zero. */
+static inline double
+arpad_plain_zero(double value)
+{
+    return value == 0 ? 0 : value;
+}

@@ -224,7 +224,7 @@ merge_copy(ArpadBuilder *builder, const ArpadEvent *event, GError **error)
     }
     arpad_roster_reset(builder->roster);
     if (!arpad_check_player_count(builder->event->players->len, error) ||
-        !arpad_check_game_count(builder->event->games->len + event->games->len, error))
+        !arpad_builder_check_room(builder, event->games->len, error))
         return false;
     merge_games(builder, event, matches);
     offer_details(&builder->event->details, &event->details);
@@ -337,10 +337,15 @@ arpad_builder_offer_rating(ArpadBuilder *builder, ArpadPlayerId player, double r
 }
 
 bool
+arpad_builder_check_room(const ArpadBuilder *builder, guint games, GError **error)
+{
+    return arpad_check_game_count((guint64)builder->event->games->len + games, error);
+}
+
+bool
 arpad_builder_add_game(ArpadBuilder *builder, const ArpadGame *game, GError **error)
 {
-    if (!arpad_check_game(game, error) ||
-        !arpad_check_game_count(builder->event->games->len + 1, error))
+    if (!arpad_check_game(game, error) || !arpad_builder_check_room(builder, 1, error))
         return false;
     arpad_event_add_game(builder->event, game);
     add_sort_date(builder, game->date);

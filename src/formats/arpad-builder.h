@@ -33,6 +33,9 @@ bool arpad_builder_add_player(ArpadBuilder *builder, ArpadSlice name, ArpadPlaye
 void arpad_builder_offer_rating(ArpadBuilder *builder, ArpadPlayerId player, double rating,
                                 double k, guint line);
 
+/* That this many more games would fit, for a reader that knows before it has read them. */
+bool arpad_builder_check_room(const ArpadBuilder *builder, guint games, GError **error);
+
 /* Games that are added singly end up sorted by date, an undated one behind the one before it. */
 bool arpad_builder_add_game(ArpadBuilder *builder, const ArpadGame *game, GError **error);
 

@@ -9,6 +9,7 @@ enum {
 };
 
 typedef struct {
+    const ArpadBuilder *builder;
     ArpadEvent *event;
     GHashTable *players;   /* a start number's ArpadPlayerId */
     GArray *last_adjusted; /* an ArpadDate by ArpadPlayerId */
@@ -62,7 +63,8 @@ read_header(Reader *reader, json_t *object, GError **error)
     reader->event->details = header.details;
     reader->has_header = true;
     memcpy(reader->missing, header.counts, sizeof header.counts);
-    return ok && (header.version > 0 || arpad_refuse(error, _("Versions count from 1.")));
+    return ok && (header.version > 0 || arpad_refuse(error, _("Versions count from 1."))) &&
+           arpad_builder_check_room(reader->builder, header.counts[ARPAD_RECORD_GAME], error);
 }
 
 static bool
@@ -215,7 +217,7 @@ arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
     g_autoptr(ArpadEvent) event = arpad_event_new(0);
     g_autoptr(GHashTable) players = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) last_adjusted = g_array_new(FALSE, TRUE, sizeof(ArpadDate));
-    Reader reader = { event, players, last_adjusted };
+    Reader reader = { builder, event, players, last_adjusted };
     guint missing = 0;
 
     if (!arpad_lines_read_all(lines, read_line, &reader, error))

@@ -1,5 +1,6 @@
 #include "arpad-event-file.h"
 #include "arpad-event-records.h"
+#include "arpad-lines.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -13,12 +14,16 @@ typedef struct {
     GString *text;
     GOutputStream *stream;
     GCancellable *cancellable;
+    guint64 size;
 } Writer;
 
 static bool
 flush(Writer *writer, GError **error)
 {
-    const bool ok = !g_cancellable_set_error_if_cancelled(writer->cancellable, error) &&
+    writer->size += writer->text->len;
+
+    const bool ok = arpad_lines_check_size(writer->size, error) &&
+                    !g_cancellable_set_error_if_cancelled(writer->cancellable, error) &&
                     g_output_stream_write_all(writer->stream, writer->text->str, writer->text->len,
                                               NULL, writer->cancellable, error);
 

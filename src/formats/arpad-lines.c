@@ -2,7 +2,9 @@
 
 #include "arpad-refusal.h"
 
+#include <gio/gfiledescriptorbased.h>
 #include <glib/gi18n.h>
+#include <sys/stat.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -23,26 +25,16 @@ struct ArpadLines {
     guint number;
 };
 
-static bool
-check_size(guint64 size, GError **error)
-{
-    if (size <= (guint64)ARPAD_MAX_INPUT_GIB << 30)
-        return true;
-    return arpad_refuse_limit(error, _("A file can have at most %d GiB."), ARPAD_MAX_INPUT_GIB);
-}
-
 /* 0 where only reading it all would tell. */
 static guint64
 announced_size(ArpadLines *lines)
 {
-    g_autoptr(GFileInfo) info = NULL;
+    struct stat status;
 
-    if (G_IS_FILE_INPUT_STREAM(lines->stream))
-        info = g_file_input_stream_query_info(G_FILE_INPUT_STREAM(lines->stream),
-                                              G_FILE_ATTRIBUTE_STANDARD_SIZE, lines->cancellable,
-                                              NULL);
-    return info != NULL ? g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE)
-                        : 0;
+    if (G_IS_FILE_DESCRIPTOR_BASED(lines->stream) &&
+        fstat(g_file_descriptor_based_get_fd(G_FILE_DESCRIPTOR_BASED(lines->stream)), &status) == 0)
+        return S_ISREG(status.st_mode) ? status.st_size : 0;
+    return 0;
 }
 
 static ArpadSlice
@@ -74,7 +66,7 @@ read_block(ArpadLines *lines, GString *buffer, GError **error)
     g_string_truncate(buffer, old_len + count);
     lines->at_end = count < ARPAD_HEAD_SIZE;
     lines->size += count;
-    return ok && check_size(lines->size, error);
+    return ok && arpad_lines_check_size(lines->size, error);
 }
 
 /* What comes before bad bytes is still handed out, so that the refusal names their line. */
@@ -164,7 +156,7 @@ arpad_lines_free(ArpadLines *lines)
 bool
 arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error)
 {
-    if (lines->size == 0 && !check_size(announced_size(lines), error))
+    if (lines->size == 0 && !arpad_lines_check_size(announced_size(lines), error))
         return false;
     while (lines->text->len < ARPAD_HEAD_SIZE && !lines->at_end && !lines->undecodable) {
         if (!fill(lines, error))
@@ -241,13 +233,25 @@ arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GErro
 {
     ArpadSlice line;
 
-    while (arpad_lines_next(lines, &line, error)) {
+    for (guint count = 0; arpad_lines_next(lines, &line, error); count++) {
         if (line.str == NULL)
             return true;
+        if (count == ARPAD_MAX_LINES)
+            return arpad_refuse_limit(
+                error, _("A file of this kind can have at most %d lines and %d GiB."),
+                ARPAD_MAX_LINES, ARPAD_MAX_INPUT_GIB);
         if (!read(data, line, lines->number, error))
             break;
     }
     return false;
+}
+
+bool
+arpad_lines_check_size(guint64 size, GError **error)
+{
+    if (size <= (guint64)ARPAD_MAX_INPUT_GIB << 30)
+        return true;
+    return arpad_refuse_limit(error, _("A file can have at most %d GiB."), ARPAD_MAX_INPUT_GIB);
 }
 
 bool

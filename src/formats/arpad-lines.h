@@ -10,6 +10,9 @@ enum {
     ARPAD_MAX_LINE_MIB = 4,
     ARPAD_MAX_LINE = ARPAD_MAX_LINE_MIB * 1024 * 1024,
     ARPAD_MAX_INPUT_GIB = 2,
+    /* Leaves each game a round, a date and a comment of its own. Short lines that add nothing would
+     * otherwise take a minute to reach the limit on size from a pipe. */
+    ARPAD_MAX_LINES = 10000000,
 };
 
 typedef struct ArpadLines ArpadLines;
@@ -30,11 +33,13 @@ bool arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error)
  * UTF-8. It lasts until the next call. At the end of the stream, its `str` is NULL. */
 bool arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error);
 
-/* Gives each further line to `read`, with its number, until one fails. */
+/* Gives each further line to `read`, with its number, until one fails or there have been
+ * ARPAD_MAX_LINES. */
 typedef bool (*ArpadLineFunc)(gpointer data, ArpadSlice line, guint number, GError **error);
 bool arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GError **error);
 
-/* That a line of this many bytes can be read. */
+/* That a file, or a line, of this many bytes can be read. */
+bool arpad_lines_check_size(guint64 size, GError **error);
 bool arpad_lines_check_length(gsize length, GError **error);
 
 /* From 1: the last line handed out, or the one at fault after a failure. 0 for none. */

@@ -132,7 +132,7 @@ read_value(const ArpadField *field, const json_t *json, gpointer record)
         return json_is_boolean(json);
     case ARPAD_FIELD_RATING:
     case ARPAD_FIELD_K:
-        VALUE(double, record, field) = json_number_value(json);
+        VALUE(double, record, field) = arpad_plain_zero(json_number_value(json));
         return json_is_number(json);
     case ARPAD_FIELD_FIDE_ID:
         VALUE(guint64, record, field) = whole;
@@ -232,7 +232,7 @@ append_value(GString *text, const ArpadField *field, gconstpointer record)
         break;
     case ARPAD_FIELD_RATING:
     case ARPAD_FIELD_K:
-        append_number(text, VALUE(double, record, field));
+        append_number(text, arpad_plain_zero(VALUE(double, record, field)));
         break;
     case ARPAD_FIELD_FIDE_ID:
         append_whole(text, VALUE(guint64, record, field));

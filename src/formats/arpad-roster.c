@@ -3,8 +3,8 @@
 #include "arpad-name.h"
 
 enum {
-    /* Spellings, unlike players, have no limit, so they are forgotten when they get this many. */
-    MAX_SPELLINGS = 3 * ARPAD_MAX_PLAYERS,
+    /* Spellings, unlike players, have no limit, so they are forgotten when they take this much. */
+    MAX_SPELLING_BYTES = 64 * 1024 * 1024,
 };
 
 typedef struct {
@@ -21,6 +21,7 @@ struct ArpadRoster {
     GHashTable *by_key;
     GHashTable *by_fide_id;
     GHashTable *spellings;
+    gsize spelling_bytes;
 
     /* Apart from the others, as no file needs it. */
     guint numbered;
@@ -77,19 +78,28 @@ catch_up(ArpadRoster *roster)
     }
 }
 
+static void
+forget_spellings(ArpadRoster *roster)
+{
+    g_hash_table_remove_all(roster->spellings);
+    roster->spelling_bytes = 0;
+}
+
 static Spelling *
 add_spelling(ArpadRoster *roster, ArpadSlice name)
 {
     g_autofree char *copy = g_strndup(name.str, name.len);
     g_autofree char *key = arpad_name_key(copy);
     const gsize key_size = strlen(key) + 1;
-    Spelling *spelling = g_malloc0(sizeof *spelling + name.len + key_size);
+    const gsize size = sizeof(Spelling) + name.len + key_size;
+    Spelling *spelling = g_malloc0(size);
 
     spelling->name = (ArpadSlice){ memcpy(spelling->text, name.str, name.len), name.len };
     spelling->key = memcpy(spelling->text + name.len, key, key_size);
     spelling->player = ARPAD_NO_PLAYER;
-    if (g_hash_table_size(roster->spellings) == MAX_SPELLINGS)
-        g_hash_table_remove_all(roster->spellings);
+    if (roster->spelling_bytes > MAX_SPELLING_BYTES)
+        forget_spellings(roster);
+    roster->spelling_bytes += size;
     g_hash_table_add(roster->spellings, spelling);
     return spelling;
 }
@@ -124,7 +134,7 @@ arpad_roster_reset(ArpadRoster *roster)
     g_hash_table_remove_all(roster->by_number);
     g_hash_table_remove_all(roster->by_key);
     g_hash_table_remove_all(roster->by_fide_id);
-    g_hash_table_remove_all(roster->spellings);
+    forget_spellings(roster);
 }
 
 ArpadPlayerId

@@ -1,6 +1,7 @@
 #include "arpad-slice.h"
 
 #include "arpad-name.h"
+#include "arpad-number.h"
 
 static bool
 is_among(char c, const char *set)
@@ -72,7 +73,7 @@ arpad_slice_to_number(ArpadSlice slice, double *value)
 
     if (*end != '\0')
         return false;
-    *value = number;
+    *value = arpad_plain_zero(number);
     return true;
 }
 

@@ -1,1 +1,1 @@
-scripts = ['calls', 'checks', 'examples', 'pdf', 'published']
+scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving']

@@ -1,13 +1,20 @@
-reading = static_library('arpad-test-reading', 'arpad-test-reading.c', dependencies: formats_dep)
+reading = static_library(
+  'arpad-test-reading',
+  'arpad-test-folder.c',
+  'arpad-test-reading.c',
+  dependencies: formats_dep,
+)
 uses = [formats_dep, declare_dependency(link_with: reading)]
 programs = [
   'date-text',
   'event-file',
   'import',
+  'kills',
   'lines',
   'replace',
   'result-line',
   'results-list',
+  'roster',
   'trf',
   'typed-line',
 ]

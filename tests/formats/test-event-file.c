@@ -1,6 +1,10 @@
 #include "arpad-event-file.h"
+#include "arpad-event-records.h"
 #include "arpad-test-events.h"
 #include "arpad-test-reading.h"
+
+#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 
 #define START "{\"format\":\"arpad\",\"version\":1,\"start\":\"2027-01-02\",\"method\":\"fide\","
 #define HEADER(players, games) START "\"players\":" #players ",\"games\":" #games "}\n"
@@ -147,6 +151,42 @@ test_version_1(void)
 }
 
 static void
+assert_uses_every_field(const char *text, const ArpadRecordType *type)
+{
+    for (const ArpadField *field = type->fields; field->key != NULL; field++) {
+        g_autofree char *pattern =
+            g_strdup_printf("^(?={\"%s\":).*\"%s\":", type->fields[0].key, field->key);
+
+        if (!g_regex_match_simple(pattern, text, G_REGEX_MULTILINE, 0))
+            g_test_fail_printf("No line has the %s’s “%s”", type->fields[0].key, field->key);
+    }
+}
+
+static void
+test_version_1_uses_every_field(void)
+{
+    g_autofree char *text = load_sample();
+
+    assert_uses_every_field(text, &arpad_header_record);
+    for (guint kind = 0; kind < ARPAD_N_RECORD_KINDS; kind++)
+        assert_uses_every_field(text, &arpad_records[kind]);
+}
+
+static void
+test_minus_zero(void)
+{
+    g_autoptr(TestReading) reading = test_read(PLAYER("\"rating\":-0.0"), "Ben, -0");
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_ELO);
+
+    test_player(event, "Ana", -0.0, ARPAD_NONE);
+
+    g_autofree char *text = save(event, NULL);
+
+    g_assert_cmpstr(reading->players, ==, "1 ? 0; 2 Ben 0");
+    test_assert_holds(text, "\"rating\":0}");
+}
+
+static void
 test_adjustments_of_a_removed_player(void)
 {
     g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_LADDER);
@@ -244,6 +284,31 @@ test_refusals(void)
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
 }
 
+/* Takes all, keeps nothing. */
+static GOutputStream *
+open_sink(void)
+{
+    return g_unix_output_stream_new(open("/dev/null", O_WRONLY | O_CLOEXEC), TRUE);
+}
+
+static void
+test_never_writes_too_large_a_file(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_ELO);
+    g_autoptr(GOutputStream) sink = open_sink();
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = g_strnfill(ARPAD_MAX_NAME, '\x01');
+    const ArpadGame game = {
+        .sides = { arpad_side_listed(test_player(event, "Ana", 1500, 20), ARPAD_SCORE_LOSS),
+                   arpad_event_add_outsider(event, name, 1500) },
+    };
+
+    while (event->games->len < ARPAD_MAX_GAMES)
+        arpad_event_add_game(event, &game);
+    g_assert_false(arpad_event_file_write(event, sink, NULL, &error));
+    test_assert_holds(error->message, "at most 2 GiB");
+}
+
 static void
 test_deep_nesting(void)
 {
@@ -288,6 +353,8 @@ main(int argc, char **argv)
     g_test_add_func("/event-file/save-then-open", test_save_then_open);
     g_test_add_func("/event-file/odd-events", test_odd_events);
     g_test_add_func("/event-file/version-1", test_version_1);
+    g_test_add_func("/event-file/version-1-uses-every-field", test_version_1_uses_every_field);
+    g_test_add_func("/event-file/minus-zero", test_minus_zero);
     g_test_add_func("/event-file/adjustments-of-a-removed-player",
                     test_adjustments_of_a_removed_player);
     g_test_add_func("/event-file/adjustments-of-several-files", test_adjustments_of_several_files);
@@ -296,5 +363,9 @@ main(int argc, char **argv)
     g_test_add_func("/event-file/deep-nesting", test_deep_nesting);
     g_test_add_func("/event-file/never-writes-what-it-would-refuse",
                     test_never_writes_what_it_would_refuse);
+    /* It writes 2 GiB, and so runs only with `-m slow`. */
+    if (g_test_slow())
+        g_test_add_func("/event-file/never-writes-too-large-a-file",
+                        test_never_writes_too_large_a_file);
     return g_test_run();
 }

@@ -1,6 +1,8 @@
 #include "arpad-replace.h"
+#include "arpad-test-folder.h"
 
 #include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gstdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -25,8 +27,20 @@ fill_the_disk(gconstpointer text, GOutputStream *stream, GCancellable *cancellab
 {
     g_assert_true(write_text(text, stream, cancellable, NULL));
     assert_holds("event", "old");
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "descriptor");
-    return false;
+
+    const int full = open("/dev/full", O_WRONLY);
+
+    g_assert_no_errno(dup2(full, g_unix_output_stream_get_fd(G_UNIX_OUTPUT_STREAM(stream))));
+    close(full);
+    return write_text(text, stream, cancellable, error);
+}
+
+static bool
+move_the_folder(gconstpointer text, GOutputStream *stream, GCancellable *cancellable,
+                GError **error)
+{
+    g_assert_no_errno(g_rename("inner", "moved"));
+    return write_text(text, stream, cancellable, error);
 }
 
 static bool
@@ -49,25 +63,9 @@ enter_folder(char **folder, gconstpointer unused)
 static void
 remove_folder(char **folder, gconstpointer unused)
 {
-    g_autoptr(GDir) files = g_dir_open(".", 0, NULL);
-
-    g_remove("inner/link");
-    for (const char *name; (name = g_dir_read_name(files)) != NULL;)
-        g_remove(name);
     g_assert_no_errno(g_chdir("/"));
-    g_assert_no_errno(g_rmdir(*folder));
+    test_remove_tree(*folder);
     g_free(*folder);
-}
-
-static guint
-count_files(void)
-{
-    g_autoptr(GDir) folder = g_dir_open(".", 0, NULL);
-    guint count = 0;
-
-    while (g_dir_read_name(folder) != NULL)
-        count++;
-    return count;
 }
 
 static guint
@@ -90,7 +88,7 @@ test_permissions(char **folder, gconstpointer unused)
     assert_holds("fresh", "new");
     g_assert_cmpuint(get_permissions("event"), ==, 0664);
     g_assert_cmpuint(get_permissions("fresh"), ==, 0640);
-    g_assert_cmpuint(count_files(), ==, 2);
+    g_assert_cmpuint(test_count_files("."), ==, 2);
 }
 
 static void
@@ -119,7 +117,7 @@ assert_fails(const char *path, ArpadWriteFunc write, GCancellable *cancellable, 
     g_assert_error(error, G_IO_ERROR, (int)code);
     g_assert_null(strstr(error->message, "descriptor"));
     assert_holds("event", "old");
-    g_assert_cmpuint(count_files(), ==, 1);
+    g_assert_cmpuint(test_count_files("."), ==, 1);
 }
 
 static void
@@ -135,6 +133,19 @@ test_failures_leave_all_as_it_was(char **folder, gconstpointer unused)
     assert_fails(".", write_text, NULL, G_IO_ERROR_IS_DIRECTORY);
     g_assert_no_errno(g_chmod("event", 0444));
     assert_fails("event", write_text, NULL, G_IO_ERROR_PERMISSION_DENIED);
+}
+
+static void
+test_folder_vanishes_during_a_save(char **folder, gconstpointer unused)
+{
+    g_autoptr(GError) error = NULL;
+
+    g_assert_no_errno(g_mkdir("inner", 0700));
+    g_assert_no_errno(g_rename("event", "inner/event"));
+    g_assert_false(replace("inner/event", move_the_folder, NULL, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    g_assert_cmpstr(error->message, ==, "No such file or directory.");
+    assert_holds("moved/event", "old");
 }
 
 static void
@@ -174,6 +185,8 @@ main(int argc, char **argv)
     g_test_add("/replace/links", char *, NULL, enter_folder, test_links, remove_folder);
     g_test_add("/replace/failures-leave-all-as-it-was", char *, NULL, enter_folder,
                test_failures_leave_all_as_it_was, remove_folder);
+    g_test_add("/replace/folder-vanishes-during-a-save", char *, NULL, enter_folder,
+               test_folder_vanishes_during_a_save, remove_folder);
     g_test_add("/replace/pipe", char *, NULL, enter_folder, test_pipe, remove_folder);
     g_test_add("/replace/open-descriptor", char *, NULL, enter_folder, test_open_descriptor,
                remove_folder);
