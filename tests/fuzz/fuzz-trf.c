@@ -1,0 +1,9 @@
+#include "arpad-fuzz.h"
+#include "arpad-readers.h"
+
+void
+fuzz_target(ArpadSlice input)
+{
+    if (arpad_trf_recognise(input))
+        fuzz_files(input);
+}
