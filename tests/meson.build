@@ -12,10 +12,12 @@ test_env = {
 
 subdir('support')
 
-# Each folder lists its C `programs`, what they `use`, and its Python `scripts`.
-foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'window']
+# Each folder lists its C `programs`, what they `use` and any `wrapper` that runs them, and
+# its Python `scripts`.
+foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'ui', 'window']
   programs = []
   scripts = []
+  wrapper = []
   subdir(suite)
   foreach name : programs
     program = executable(
@@ -23,7 +25,9 @@ foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'window']
       suite / 'test-@0@.c'.format(name),
       dependencies: uses + [support_dep],
     )
-    test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+    command = wrapper + [program]
+    args = wrapper.length() > 0 ? [program] : []
+    test(name, command[0], args: args, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
   endforeach
   foreach name : scripts
     script = files(suite / 'test_@0@.py'.format(name))
@@ -31,4 +35,5 @@ foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'window']
   endforeach
 endforeach
 
+subdir('fuzz')
 subdir('benchmark')

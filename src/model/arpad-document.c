@@ -29,13 +29,13 @@ struct _ArpadDocument {
     ArpadRevision last_revision;
     ArpadRevision saved_revision;
 
-    GFile *source;
-    bool is_event_file;
+    ArpadOrigin origin;
 };
 
 enum {
     SIGNAL_CHANGED,
     SIGNAL_REPLACED,
+    SIGNAL_RELOCATED,
     SIGNAL_REVISITED,
     N_SIGNALS,
 };
@@ -67,6 +67,14 @@ clear_event(ArpadDocument *self)
     g_clear_pointer(&self->ratings, arpad_ratings_free);
     g_clear_pointer(&self->names, arpad_names_free);
     g_clear_pointer(&self->event, arpad_event_free);
+}
+
+static void
+set_origin(ArpadDocument *self, const ArpadOrigin *origin)
+{
+    arpad_origin_clear(&self->origin);
+    if (origin != NULL)
+        self->origin = arpad_origin_copy(origin);
 }
 
 static void
@@ -110,7 +118,7 @@ arpad_document_finalize(GObject *object)
     clear_event(self);
     g_array_unref(self->history);
     g_array_unref(self->places);
-    g_clear_object(&self->source);
+    arpad_origin_clear(&self->origin);
     G_OBJECT_CLASS(arpad_document_parent_class)->finalize(object);
 }
 
@@ -123,6 +131,8 @@ arpad_document_class_init(ArpadDocumentClass *klass)
                                            NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[SIGNAL_REPLACED] = g_signal_new("replaced", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
                                             NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[SIGNAL_RELOCATED] = g_signal_new("relocated", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
+                                             NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[SIGNAL_REVISITED] = g_signal_new("revisited", ARPAD_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0,
                                              NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
@@ -142,12 +152,12 @@ arpad_document_new(void)
     ArpadEvent *event = arpad_event_new(arpad_date_today());
 
     arpad_event_add_player(event, arpad_player_new(1, NULL, ARPAD_DEFAULT_START_RATING));
-    arpad_document_replace(self, event, NULL, false);
+    arpad_document_replace(self, event, NULL);
     return self;
 }
 
 void
-arpad_document_replace(ArpadDocument *self, ArpadEvent *event, GFile *source, bool is_event_file)
+arpad_document_replace(ArpadDocument *self, ArpadEvent *event, const ArpadOrigin *origin)
 {
     clear_event(self);
     self->event = event;
@@ -155,9 +165,9 @@ arpad_document_replace(ArpadDocument *self, ArpadEvent *event, GFile *source, bo
     self->n_done = 0;
     self->typing = false;
     self->saved_revision = self->first_revision = ++self->last_revision;
-    g_set_object(&self->source, source);
-    self->is_event_file = is_event_file;
+    set_origin(self, origin);
     rate_again(self);
+    g_signal_emit(self, signals[SIGNAL_RELOCATED], 0);
     g_signal_emit(self, signals[SIGNAL_REPLACED], 0);
 }
 
@@ -291,16 +301,23 @@ arpad_document_redo(ArpadDocument *self)
         revisit(self, self->n_done++);
 }
 
-GFile *
-arpad_document_get_source(ArpadDocument *self)
+const ArpadOrigin *
+arpad_document_get_origin(ArpadDocument *self)
 {
-    return self->source;
+    return &self->origin;
+}
+
+void
+arpad_document_accept_file(ArpadDocument *self)
+{
+    g_free(self->origin.stamp);
+    self->origin.stamp = arpad_origin_stamp(self->origin.file);
 }
 
 GFile *
 arpad_document_get_file(ArpadDocument *self)
 {
-    return self->is_event_file ? self->source : NULL;
+    return self->origin.is_event_file ? self->origin.file : NULL;
 }
 
 char *
@@ -308,10 +325,10 @@ arpad_document_dup_title(ArpadDocument *self)
 {
     if (self->event->details.name != NULL)
         return g_strdup(self->event->details.name);
-    if (self->source == NULL)
+    if (self->origin.file == NULL)
         return g_strdup(_("New Event"));
 
-    g_autofree char *base = g_file_get_basename(self->source);
+    g_autofree char *base = g_file_get_basename(self->origin.file);
     char *dot = strrchr(base, '.');
 
     if (dot != NULL && dot > base)
@@ -327,15 +344,15 @@ arpad_document_get_revision(ArpadDocument *self)
 }
 
 void
-arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision)
+arpad_document_mark_saved(ArpadDocument *self, const ArpadOrigin *origin, ArpadRevision revision)
 {
     /* Or the next Save would write this event over the one that was open before. */
     if (revision < self->first_revision)
         return;
-    g_set_object(&self->source, file);
-    self->is_event_file = true;
+    set_origin(self, origin);
     self->saved_revision = revision;
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+    g_signal_emit(self, signals[SIGNAL_RELOCATED], 0);
 }
 
 void
@@ -354,5 +371,6 @@ arpad_document_is_modified(ArpadDocument *self)
 bool
 arpad_document_is_untouched(ArpadDocument *self)
 {
-    return self->source == NULL && self->history->len == 0 && !arpad_document_is_modified(self);
+    return self->origin.file == NULL && self->history->len == 0 &&
+           !arpad_document_is_modified(self);
 }

@@ -3,12 +3,14 @@
  * Signals:
  *   changed    The event or its file changed. What was borrowed from the document is stale.
  *   replaced   After `changed`, when it is another event altogether.
+ *   relocated  After `changed`, when its origin is new.
  *   revisited  After `changed`, with the ArpadSpot of an edit that was undone or redone. */
 #pragma once
 
 #include "arpad-edit.h"
 #include "arpad-names.h"
 #include "arpad-near.h"
+#include "arpad-origin.h"
 #include "arpad-ratings.h"
 #include "arpad-roster.h"
 
@@ -36,10 +38,8 @@ typedef guint64 ArpadRevision;
 /* The calculator that launch shows: one nameless player rated 1500. */
 ArpadDocument *arpad_document_new(void);
 
-/* Takes the event and forgets the history. `source` is where it was read from, or NULL. It is
- * saved over only if it `is_event_file`. */
-void arpad_document_replace(ArpadDocument *self, ArpadEvent *event, GFile *source,
-                            bool is_event_file);
+/* Takes the event and forgets the history. The origin is copied, and may be NULL. */
+void arpad_document_replace(ArpadDocument *self, ArpadEvent *event, const ArpadOrigin *origin);
 
 const ArpadEvent *arpad_document_get_event(ArpadDocument *self);
 const ArpadRatings *arpad_document_get_ratings(ArpadDocument *self);
@@ -70,8 +70,12 @@ bool arpad_document_can_redo(ArpadDocument *self);
 void arpad_document_undo(ArpadDocument *self);
 void arpad_document_redo(ArpadDocument *self);
 
-/* Where it was last read from or saved to, and where Save writes. Either may be NULL. */
-GFile *arpad_document_get_source(ArpadDocument *self);
+const ArpadOrigin *arpad_document_get_origin(ArpadDocument *self);
+
+/* Agrees to saving over the file as it is now, whoever changed it. */
+void arpad_document_accept_file(ArpadDocument *self);
+
+/* Where Save writes, or NULL. */
 GFile *arpad_document_get_file(ArpadDocument *self);
 
 /* The event's name, or else its file's without the ending. */
@@ -80,7 +84,8 @@ char *arpad_document_dup_title(ArpadDocument *self);
 ArpadRevision arpad_document_get_revision(ArpadDocument *self);
 
 /* Does nothing for a revision of an event that has been replaced. */
-void arpad_document_mark_saved(ArpadDocument *self, GFile *file, ArpadRevision revision);
+void arpad_document_mark_saved(ArpadDocument *self, const ArpadOrigin *origin,
+                               ArpadRevision revision);
 void arpad_document_mark_unsaved(ArpadDocument *self);
 bool arpad_document_is_modified(ArpadDocument *self);
 

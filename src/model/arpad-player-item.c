@@ -25,6 +25,12 @@ static const ArpadItemField fields[] = {
 
 G_DEFINE_FINAL_TYPE(ArpadPlayerItem, arpad_player_item, ARPAD_TYPE_ITEM)
 
+static bool
+has_moved(const ArpadPlayerFigures *figures)
+{
+    return figures->rated_games > 0 || figures->adjusted != 0;
+}
+
 static char *
 describe_ratings(ArpadMethod method, const ArpadPlayerFigures *figures)
 {
@@ -32,7 +38,7 @@ describe_ratings(ArpadMethod method, const ArpadPlayerFigures *figures)
     const ArpadText before = arpad_text_rating(figures->rating);
     const char *from = arpad_has(figures->rating) ? before.str : _("Unrated");
 
-    if (figures->rated_games == 0 || !arpad_has(after))
+    if (!has_moved(figures) || !arpad_has(after))
         return g_strdup(from);
     /* Translators: a rating before and after an event. */
     return g_strdup_printf(_("%s → %s"), from, arpad_text_new_rating(method, after).str);
@@ -50,8 +56,9 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     const ArpadMethod method = arpad_document_get_method(document);
     const ArpadPlayerFigures *figures =
         arpad_ratings_get_player(arpad_document_get_ratings(document), spot.player);
-    const bool moved = figures->rated_games > 0 && arpad_has(figures->change);
-    const ArpadText change = arpad_text_change(method, figures->change);
+    const bool moved = has_moved(figures) && arpad_has(figures->change);
+    /* Beside the old and the new rating, it is all that lies between them. */
+    const ArpadText change = arpad_text_change(method, figures->change + figures->adjusted);
 
     arpad_item_take_text(item, FIELD_NUMBER, g_strdup_printf("%u", player->number));
     arpad_item_take_text(item, FIELD_NAME, arpad_words_player(player));

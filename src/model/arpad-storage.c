@@ -7,13 +7,15 @@
 #include "arpad-pdf.h"
 #include "arpad-replace.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     GFile *file;
     char *encoding;
 } OpenJob;
 
 typedef struct {
-    GFile *file;
+    ArpadOrigin target; /* with a stamp, it must be found so; afterwards it is as it was left */
     ArpadEvent *event;
     ArpadRevision revision;
     ArpadWriteFunc write;
@@ -34,7 +36,7 @@ free_write_job(gpointer data)
 {
     WriteJob *job = data;
 
-    g_object_unref(job->file);
+    arpad_origin_clear(&job->target);
     arpad_event_free(job->event);
     g_free(job);
 }
@@ -63,15 +65,19 @@ open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
     const OpenJob *job = data;
     ArpadOpened *opened = g_new0(ArpadOpened, 1);
     g_autoptr(ArpadImport) import = arpad_import_new(job->encoding, arpad_date_today());
+
+    /* Before it is read, so that a change in the meantime counts as one. */
+    opened->origin =
+        (ArpadOrigin){ g_object_ref(job->file), .stamp = arpad_origin_stamp(job->file) };
+
     g_autoptr(GFileInputStream) stream = g_file_read(job->file, cancellable, &opened->error);
     g_autofree char *base = g_file_get_basename(job->file);
     g_autofree char *name = g_filename_display_name(base);
 
-    opened->file = g_object_ref(job->file);
     if (stream != NULL &&
         arpad_import_read(import, G_INPUT_STREAM(stream), name, cancellable, &opened->error)) {
         opened->event = arpad_import_finish(import);
-        opened->is_event_file = arpad_import_is_event_file(import);
+        opened->origin.is_event_file = arpad_import_is_event_file(import);
         opened->notes = collect_notes(import, opened->event);
     } else if (stream != NULL) {
         opened->error_line = arpad_import_get_error_line(import);
@@ -79,16 +85,26 @@ open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
     g_task_return_pointer(task, opened, (GDestroyNotify)arpad_opened_free);
 }
 
+/* It looks last, just before the new file takes the old one's place. */
 static bool
-write_event(gconstpointer event, GOutputStream *stream, GCancellable *cancellable, GError **error)
+write_event(gconstpointer data, GOutputStream *stream, GCancellable *cancellable, GError **error)
 {
-    return arpad_event_file_write(event, stream, cancellable, error);
+    const WriteJob *job = data;
+
+    if (!arpad_event_file_write(job->event, stream, cancellable, error))
+        return false;
+    if (job->target.stamp == NULL || !arpad_origin_has_changed(&job->target))
+        return true;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+                        _("Another program has changed the file."));
+    return false;
 }
 
 static bool
-write_pdf(gconstpointer event, GOutputStream *stream, GCancellable *cancellable, GError **error)
+write_pdf(gconstpointer data, GOutputStream *stream, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+    const WriteJob *job = data;
+    g_autoptr(ArpadRatings) ratings = arpad_rate(job->event);
     g_autoptr(ArpadReport) report = arpad_report_new_summary(ratings);
 
     return arpad_pdf_write(report, stream, cancellable, error);
@@ -97,13 +113,29 @@ write_pdf(gconstpointer event, GOutputStream *stream, GCancellable *cancellable,
 static void
 write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-    const WriteJob *job = data;
+    WriteJob *job = data;
     GError *error = NULL;
 
-    if (arpad_replace_file(job->file, job->write, job->event, cancellable, &error))
-        g_task_return_boolean(task, TRUE);
-    else
+    if (!arpad_replace_file(job->target.file, job->write, job, cancellable, &error)) {
         g_task_return_error(task, error);
+        return;
+    }
+    g_free(job->target.stamp);
+    job->target.stamp = arpad_origin_stamp(job->target.file);
+    g_task_return_boolean(task, TRUE);
+}
+
+static void
+look_in_thread(GTask *task, gpointer source, gpointer origin, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, arpad_origin_has_changed(origin));
+}
+
+static void
+free_origin(gpointer origin)
+{
+    arpad_origin_clear(origin);
+    g_free(origin);
 }
 
 /* A file that was written is reported as written, even if Cancel came just after. */
@@ -119,8 +151,10 @@ run(GTask *task, GTaskThreadFunc func, gpointer job, GDestroyNotify free_job)
 static void
 write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *task)
 {
+    const ArpadOrigin *origin = arpad_document_get_origin(document);
+    const bool own = origin->file != NULL && g_file_equal(origin->file, file);
     const WriteJob job = {
-        .file = g_object_ref(file),
+        .target = { g_object_ref(file), true, own ? g_strdup(origin->stamp) : NULL },
         .event = arpad_event_copy(arpad_document_get_event(document)),
         .revision = arpad_document_get_revision(document),
         .write = write,
@@ -132,7 +166,7 @@ write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *t
 void
 arpad_opened_free(ArpadOpened *opened)
 {
-    g_object_unref(opened->file);
+    arpad_origin_clear(&opened->origin);
     arpad_event_free(opened->event);
     g_strfreev(opened->notes);
     g_clear_error(&opened->error);
@@ -180,7 +214,7 @@ arpad_write_finish(GAsyncResult *result, GError **error)
     if (!g_task_propagate_boolean(task, error))
         return false;
     if (job->write == write_event)
-        arpad_document_mark_saved(g_task_get_source_object(task), job->file, job->revision);
+        arpad_document_mark_saved(g_task_get_source_object(task), &job->target, job->revision);
     return true;
 }
 
@@ -189,5 +223,25 @@ arpad_write_get_file(GAsyncResult *result)
 {
     const WriteJob *job = g_task_get_task_data(G_TASK(result));
 
-    return job->file;
+    return job->target.file;
+}
+
+void
+arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
+                         GAsyncReadyCallback callback, gpointer data)
+{
+    const ArpadOrigin origin = arpad_origin_copy(arpad_document_get_origin(document));
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+
+    g_task_set_task_data(task, g_memdup2(&origin, sizeof origin), free_origin);
+    g_task_run_in_thread(task, look_in_thread);
+}
+
+bool
+arpad_look_at_file_finish(GAsyncResult *result, bool *changed)
+{
+    g_autoptr(GError) error = NULL;
+
+    *changed = g_task_propagate_boolean(G_TASK(result), &error);
+    return error == NULL;
 }

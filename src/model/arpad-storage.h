@@ -5,9 +5,8 @@
 
 /* What came of reading a file: an event, or an error. */
 typedef struct {
-    GFile *file;
+    ArpadOrigin origin;
     ArpadEvent *event;
-    bool is_event_file;
     GStrv notes;
     GError *error;
     guint error_line; /* or 0 */
@@ -21,12 +20,19 @@ void arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellab
 ArpadOpened *arpad_open_finish(GAsyncResult *result);
 
 /* These write the event as it is now, whatever edits follow. A save that succeeds makes the file
- * the document's. */
+ * the document's. One to its own file fails with G_IO_ERROR_WRONG_ETAG if another program has
+ * changed that. */
 void arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
 void arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
                             GAsyncReadyCallback callback, gpointer data);
 bool arpad_write_finish(GAsyncResult *result, GError **error);
 GFile *arpad_write_get_file(GAsyncResult *result);
+
+/* Whether another program has changed the document's file. The second is false if it was cancelled.
+ */
+void arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
+                              GAsyncReadyCallback callback, gpointer data);
+bool arpad_look_at_file_finish(GAsyncResult *result, bool *changed);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadOpened, arpad_opened_free)

@@ -242,7 +242,8 @@ take_lines(Attempt *attempt)
 static bool
 is_blank(ArpadDocument *document)
 {
-    return !arpad_document_can_undo(document) && arpad_document_get_source(document) == NULL &&
+    return !arpad_document_can_undo(document) &&
+           arpad_document_get_origin(document)->file == NULL &&
            arpad_has_only_stand_in(arpad_document_get_event(document));
 }
 

@@ -2,6 +2,8 @@ uses = [core_dep, formats_dep, report_dep, gio_dep]
 sources = files(
   'arpad-adjustment-edits.c',
   'arpad-document.c',
+  'arpad-draft-folder.c',
+  'arpad-draft.c',
   'arpad-edit.c',
   'arpad-findings.c',
   'arpad-game-edits.c',
@@ -11,6 +13,7 @@ sources = files(
   'arpad-item-list.c',
   'arpad-item.c',
   'arpad-names.c',
+  'arpad-origin.c',
   'arpad-pending.c',
   'arpad-player-edits.c',
   'arpad-player-item.c',

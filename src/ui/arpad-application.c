@@ -2,10 +2,13 @@
 
 #include "arpad-window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 struct _ArpadApplication {
     AdwApplication parent_instance;
+
+    bool has_recovered;
 };
 
 G_DEFINE_FINAL_TYPE(ArpadApplication, arpad_application, ADW_TYPE_APPLICATION)
@@ -24,6 +27,34 @@ quit(GSimpleAction *action, GVariant *parameter, gpointer self)
 
     for (const GList *link = windows; link != NULL; link = link->next)
         gtk_window_close(link->data);
+}
+
+/* A logout does not wait for questions. The drafts stay, for the next launch. */
+static gboolean
+stop(gpointer self)
+{
+    for (const GList *link = gtk_application_get_windows(self); link != NULL; link = link->next) {
+        if (ARPAD_IS_WINDOW(link->data))
+            arpad_window_flush_draft(link->data);
+    }
+    g_application_quit(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* Opens a window for each draft that an earlier run left behind. Returns whether there was one. */
+static bool
+recover(ArpadApplication *self)
+{
+    if (self->has_recovered)
+        return false;
+
+    g_autoptr(GPtrArray) folders = arpad_draft_folder_claim_all();
+
+    self->has_recovered = true;
+    for (guint i = 0; i < folders->len; i++)
+        arpad_window_recover(arpad_window_new(GTK_APPLICATION(self)),
+                             g_ptr_array_index(folders, i));
+    return folders->len > 0;
 }
 
 static void
@@ -50,12 +81,16 @@ arpad_application_startup(GApplication *application)
         { "win.page::players", { "<Alt>1" } },
         { "win.page::games", { "<Alt>2" } },
         { "win.page::standings", { "<Alt>3" } },
+        { "win.paste", { "<Control>v" } },
         { "win.undo", { "<Control>z" } },
         { "win.redo", { "<Control><Shift>z", "<Control>y" } },
     };
 
     G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
     g_set_application_name(_("Arpad"));
+    g_unix_signal_add(SIGTERM, stop, application);
+    g_unix_signal_add(SIGHUP, stop, application);
+    g_unix_signal_add(SIGINT, stop, application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
@@ -66,12 +101,14 @@ arpad_application_startup(GApplication *application)
 static void
 arpad_application_activate(GApplication *application)
 {
-    gtk_window_present(GTK_WINDOW(arpad_window_new(GTK_APPLICATION(application))));
+    if (!recover(ARPAD_APPLICATION(application)))
+        gtk_window_present(GTK_WINDOW(arpad_window_new(GTK_APPLICATION(application))));
 }
 
 static void
 arpad_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
+    recover(ARPAD_APPLICATION(application));
     for (int i = 0; i < n_files; i++) {
         if (!arpad_window_present_file(GTK_APPLICATION(application), files[i]))
             arpad_window_open(arpad_window_new(GTK_APPLICATION(application)), files[i], NULL);

@@ -96,7 +96,7 @@ new_chooser(GtkWindow *parent, ArpadDocument *document, const char *title,
 {
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, parent, action, NULL, NULL));
-    GFile *source = arpad_document_get_source(document);
+    GFile *source = arpad_document_get_origin(document)->file;
     g_autoptr(GFile) folder = source != NULL ? g_file_get_parent(source) : NULL;
 
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);

@@ -145,8 +145,8 @@ apply(ArpadGameField *self)
         report_error(self, typed);
 }
 
-static void
-enter(ArpadGameField *self, const char *text)
+void
+arpad_game_field_enter(ArpadGameField *self, const char *text)
 {
     if (self->typed != NULL)
         return;
@@ -157,7 +157,7 @@ enter(ArpadGameField *self, const char *text)
 static void
 activated(ArpadGameField *self)
 {
-    enter(self, gtk_editable_get_text(self->entry));
+    arpad_game_field_enter(self, gtk_editable_get_text(self->entry));
 }
 
 /* A list never goes into the entry, which is slow with long text and cuts it short. */
@@ -176,7 +176,7 @@ text_inserted(GtkEditable *editable, const char *text, int length, int *position
     g_autofree char *after = gtk_editable_get_chars(editable, *position, -1);
     g_autofree char *all = g_strconcat(before, pasted, after, NULL);
 
-    enter(self, all);
+    arpad_game_field_enter(self, all);
     *position = gtk_editable_get_position(editable);
 }
 
@@ -191,6 +191,7 @@ get_last_name(ArpadGameField *self)
 static void
 text_changed(ArpadGameField *self)
 {
+    arpad_set_unfinished(self, *gtk_editable_get_text(self->entry) != '\0');
     if (self->showing)
         return;
 
@@ -259,8 +260,8 @@ arpad_game_field_class_init(ArpadGameFieldClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadGameField, status);
     gtk_widget_class_bind_template_callback(widget_class, activated);
     gtk_widget_class_bind_template_callback(widget_class, text_changed);
-    gtk_widget_class_install_action(widget_class, "field.clear", NULL, clear);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "field.clear", NULL);
+    gtk_widget_class_install_action(widget_class, "field.revert", NULL, clear);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "field.revert", NULL);
 }
 
 static void

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(ArpadGameField, arpad_game_field, ARPAD, GAME_FIELD, GtkBox
 /* Call it once. Games go to the list's sitting, and a line that names another turns to it. The list
  * must outlive the field. */
 void arpad_game_field_bind(ArpadGameField *self, ArpadGameList *list);
+
+/* As if the text had been typed, and Enter pressed. */
+void arpad_game_field_enter(ArpadGameField *self, const char *text);

@@ -1,5 +1,6 @@
 #include "arpad-game-row.h"
 
+#include "arpad-row-list.h"
 #include "arpad-template.h"
 
 struct _ArpadGameRow {
@@ -47,6 +48,30 @@ toggled(ArpadGameRow *self, GtkToggleButton *button)
         GTK_WIDGET(self), "games.result-of", "(us)", arpad_item_row_get_spot(self).game,
         gtk_toggle_button_get_active(button) ? gtk_widget_get_name(GTK_WIDGET(button)) : "");
     show_score(self);
+}
+
+static gboolean
+refocus(gpointer data)
+{
+    ArpadGameRow *self = data;
+
+    if (arpad_is_in_open_window(self) && arpad_holds_focus(self->menu))
+        gtk_widget_grab_focus(gtk_widget_get_ancestor(data, ARPAD_TYPE_ROW_LIST));
+    return G_SOURCE_REMOVE;
+}
+
+/* The button takes the focus as its menu closes, and would keep Enter from the list. */
+static void
+menu_closed(ArpadGameRow *self)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, refocus, g_object_ref(self), g_object_unref);
+}
+
+static void
+menu_built(ArpadGameRow *self)
+{
+    g_signal_connect_object(gtk_menu_button_get_popover(self->menu), "closed",
+                            G_CALLBACK(menu_closed), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -103,6 +128,7 @@ arpad_game_row_new(GMenuModel *menu)
     ArpadGameRow *self = g_object_new(ARPAD_TYPE_GAME_ROW, NULL);
 
     arpad_set_menu(self->menu, menu);
+    g_signal_connect_swapped(self->menu, "notify::menu-model", G_CALLBACK(menu_built), self);
     return GTK_WIDGET(self);
 }
 

@@ -210,3 +210,9 @@ arpad_games_page_show_round(ArpadGamesPage *self, guint16 round)
     turn_to(self, (ArpadSitting){ .round = round });
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
+
+void
+arpad_games_page_enter(ArpadGamesPage *self, const char *lines)
+{
+    arpad_game_field_enter(self->field, lines);
+}

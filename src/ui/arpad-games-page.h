@@ -13,3 +13,5 @@ GtkWidget *arpad_games_page_new(ArpadDocument *document);
 /* Turns to the game and gives it the focus. */
 void arpad_games_page_show_game(ArpadGamesPage *self, ArpadGameId game);
 void arpad_games_page_show_round(ArpadGamesPage *self, guint16 round);
+
+void arpad_games_page_enter(ArpadGamesPage *self, const char *lines);

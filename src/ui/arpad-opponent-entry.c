@@ -119,6 +119,7 @@ text_changed(ArpadOpponentEntry *self)
         name != NULL && same->len == 0 ? g_strdup_printf(_("Someone else: “%s”…"), name) : NULL;
 
     self->typed = true;
+    arpad_set_unfinished(self, TRUE);
     gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
     if (self->completion == NULL) {
         self->completion = GTK_WIDGET(arpad_completion_new(GTK_ENTRY(self), true));
@@ -138,16 +139,15 @@ activated(ArpadOpponentEntry *self)
 static void
 focus_left(ArpadOpponentEntry *self)
 {
-    if (self->typed && !self->asking && !arpad_holds_focus(self) &&
-        gtk_widget_get_mapped(GTK_WIDGET(self)) && apply_name(self))
+    if (self->typed && !self->asking && !arpad_holds_focus(self) && arpad_is_in_open_window(self) &&
+        apply_name(self))
         arpad_opponent_entry_reset(self);
 }
 
-static gboolean
-escape(GtkWidget *widget, GVariant *arguments, gpointer data)
+static void
+revert(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     arpad_opponent_entry_reset(ARPAD_OPPONENT_ENTRY(widget));
-    return GDK_EVENT_STOP;
 }
 
 static void
@@ -161,7 +161,9 @@ static void
 arpad_opponent_entry_class_init(ArpadOpponentEntryClass *klass)
 {
     G_OBJECT_CLASS(klass)->dispose = arpad_opponent_entry_dispose;
-    gtk_widget_class_add_binding(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, escape, NULL);
+    gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "field.revert", NULL, revert);
+    gtk_widget_class_add_binding_action(GTK_WIDGET_CLASS(klass), GDK_KEY_Escape, 0, "field.revert",
+                                        NULL);
     entered_signal = g_signal_new("entered", ARPAD_TYPE_OPPONENT_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -201,6 +203,7 @@ arpad_opponent_entry_reset(ArpadOpponentEntry *self)
         self->showing = false;
     }
     self->typed = false;
+    arpad_set_unfinished(self, FALSE);
     gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
     if (self->completion != NULL)
         gtk_widget_hide(self->completion);

@@ -82,6 +82,12 @@ enter_score(ArpadOpponentRow *self, ArpadScore score)
         (!get_int(self, "listed") && !arpad_value_entry_finish(self->rating, NULL)))
         return self;
     arpad_set_score(arpad_item_get_document(self->item), arpad_item_get_spot(self->item), score);
+    /* A result that came before its opponent waits for them. */
+    if (arpad_seat_item_get_opponent(self->item)->kind == ARPAD_SIDE_NOBODY &&
+        get_int(self, "kind") != ARPAD_GAME_BYE) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->name));
+        return self;
+    }
     arpad_opponent_row_focus(get_next(self));
     return get_next(self);
 }
@@ -230,9 +236,8 @@ score_toggled(ArpadOpponentRow *self, GtkToggleButton *button)
         score++;
     if (!gtk_toggle_button_get_active(button))
         clear_result(self);
-    else if (has_room(self))
-        arpad_set_score(arpad_item_get_document(self->item), arpad_item_get_spot(self->item),
-                        score);
+    else
+        enter_score(self, score);
     show_state(self);
 }
 
@@ -252,6 +257,20 @@ move_vertically(ArpadOpponentRow *self, GtkWidget *neighbour)
     return GDK_EVENT_STOP;
 }
 
+/* A name or a rating that is typed while a result has the focus is meant for the empty row. */
+static void
+start_next_game(ArpadOpponentRow *self, gunichar c)
+{
+    ArpadOpponentRow *last =
+        ARPAD_OPPONENT_ROW(gtk_widget_get_last_child(gtk_widget_get_parent(GTK_WIDGET(self))));
+    char text[8] = { 0 };
+
+    g_unichar_to_utf8(c, text);
+    gtk_widget_grab_focus(GTK_WIDGET(last->name));
+    g_signal_emit_by_name(gtk_editable_get_delegate(GTK_EDITABLE(last->name)), "insert-at-cursor",
+                          text);
+}
+
 /* It sees a key before the fields do, so that a result's letter does not replace a selected rating.
  */
 static gboolean
@@ -264,8 +283,11 @@ key_pressed(ArpadOpponentRow *self, guint key, guint code, GdkModifierType state
     if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 ||
         !(in_rating || arpad_holds_focus(gtk_widget_get_parent(GTK_WIDGET(self->win)))))
         return GDK_EVENT_PROPAGATE;
-    if (arpad_input_read_score(c, &score))
+    if (arpad_input_read_score(c, &score) &&
+        (in_rating || (state & GDK_SHIFT_MASK) == 0 || !g_unichar_isupper(c)))
         enter_score(self, score);
+    else if (!in_rating && g_unichar_isalnum(c))
+        start_next_game(self, c);
     else if (!in_rating && key == GDK_KEY_BackSpace)
         clear_result(self);
     else if (c != ' ') /* not even on a button, where "w d l" would press it */

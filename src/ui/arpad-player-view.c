@@ -32,6 +32,7 @@ struct _ArpadPlayerView {
     ArpadOpponentList *opponents;
     GtkBox *body;
     bool has_ladder_parts;
+    bool asked; /* from when a rating holds, during the last Enter */
 
     ArpadPlayerSheet *sheet;
 };
@@ -51,9 +52,10 @@ rating_edited(ArpadPlayerView *self, double rating)
 static void
 rating_finished(ArpadPlayerView *self, double rating)
 {
-    if (arpad_has_past(arpad_item_get_document(self->sheet),
-                       arpad_item_get_spot(self->sheet).player) &&
-        gtk_widget_get_mapped(GTK_WIDGET(self)))
+    self->asked =
+        arpad_is_in_open_window(self) && arpad_has_past(arpad_item_get_document(self->sheet),
+                                                        arpad_item_get_spot(self->sheet).player);
+    if (self->asked)
         g_signal_connect_object(
             arpad_adjust_question_show(GTK_WIDGET(self), self->sheet, ARPAD_ADJUST_RATING, rating),
             "response", G_CALLBACK(arpad_value_entry_reset), self->rating,
@@ -63,7 +65,8 @@ rating_finished(ArpadPlayerView *self, double rating)
 static void
 rating_activated(ArpadPlayerView *self)
 {
-    if (arpad_value_entry_finish(self->rating, NULL))
+    self->asked = false;
+    if (arpad_value_entry_finish(self->rating, NULL) && !self->asked)
         arpad_player_view_focus_game(self, 0);
 }
 

@@ -213,11 +213,15 @@ step(GtkWidget *widget, const char *name, GVariant *rows)
     ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
     const ArpadPlayerId player =
         arpad_player_sidebar_get_neighbour(self->sidebar, g_variant_get_int32(rows));
+    const bool in_view = arpad_holds_focus(self->view);
 
     if (player == ARPAD_NO_PLAYER)
         return;
+    /* What was typed for this player takes effect as its field is left. */
+    if (in_view)
+        gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
     show_player(self, player);
-    if (arpad_holds_focus(self->view))
+    if (in_view)
         enter_view(self);
 }
 

@@ -18,6 +18,7 @@ struct _ArpadRatingChart {
 
     ArpadPlayerSheet *sheet;
     GArray *points; /* NULL while it hides */
+    double *places;
     guint marked;
 };
 
@@ -58,6 +59,8 @@ show_history(ArpadRatingChart *self)
     gtk_label_set_label(self->peak, peak);
     gtk_label_set_label(self->record, record);
     self->points = arpad_history_new(arpad_document_get_ratings(document), player);
+    g_free(self->places);
+    self->places = arpad_rating_plot_place(self->points);
     mark(self, G_MAXUINT);
 }
 
@@ -68,14 +71,14 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     GdkRGBA ink;
 
     gtk_style_context_get_color(gtk_widget_get_style_context(data), &ink);
-    arpad_rating_plot_draw(GTK_WIDGET(area), cr, &ink, self->points, self->marked);
+    arpad_rating_plot_draw(GTK_WIDGET(area), cr, &ink, self->points, self->places, self->marked);
 }
 
 static void
 pointed(ArpadRatingChart *self, double x)
 {
     if (self->points != NULL)
-        mark(self, arpad_rating_plot_find(GTK_WIDGET(self->area), self->points, x));
+        mark(self, arpad_rating_plot_find(GTK_WIDGET(self->area), self->points, self->places, x));
 }
 
 static void
@@ -118,6 +121,7 @@ static void
 arpad_rating_chart_finalize(GObject *object)
 {
     g_clear_pointer(&ARPAD_RATING_CHART(object)->points, g_array_unref);
+    g_free(ARPAD_RATING_CHART(object)->places);
     G_OBJECT_CLASS(arpad_rating_chart_parent_class)->finalize(object);
 }
 

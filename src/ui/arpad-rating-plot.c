@@ -11,6 +11,7 @@ enum {
 
 typedef struct {
     const GArray *points;
+    const double *places;
     graphene_rect_t box;
     double low;
     double high;
@@ -23,11 +24,24 @@ get_point(const Plot *plot, guint i)
     return &g_array_index(plot->points, ArpadHistoryPoint, i);
 }
 
+static guint
+count_days(ArpadDate date)
+{
+    GDate day = { 0 };
+
+    if (date == 0)
+        return 0;
+    g_date_set_dmy(&day, arpad_date_day(date), arpad_date_month(date), arpad_date_year(date));
+    return g_date_get_julian(&day);
+}
+
 static Plot
-lay_out(GtkWidget *area, const GArray *points)
+lay_out(GtkWidget *area, const GArray *points, const double *places)
 {
     g_autoptr(PangoLayout) widest = gtk_widget_create_pango_layout(area, "00000");
-    Plot plot = { .points = points, .low = INFINITY, .high = -INFINITY, .step = 10 };
+    Plot plot = {
+        .points = points, .places = places, .low = INFINITY, .high = -INFINITY, .step = 10
+    };
     int width = 0;
     int height = 0;
 
@@ -53,7 +67,7 @@ lay_out(GtkWidget *area, const GArray *points)
 static double
 get_x(const Plot *plot, guint i)
 {
-    return plot->box.origin.x + (double)plot->box.size.width * i / (plot->points->len - 1);
+    return plot->box.origin.x + plot->box.size.width * plot->places[i];
 }
 
 static double
@@ -128,9 +142,9 @@ draw_dot(cairo_t *cr, const Plot *plot, guint i, double radius)
 
 void
 arpad_rating_plot_draw(GtkWidget *area, cairo_t *cr, const GdkRGBA *ink, const GArray *points,
-                       guint marked)
+                       const double *places, guint marked)
 {
-    const Plot plot = lay_out(area, points);
+    const Plot plot = lay_out(area, points, places);
     GdkRGBA colour;
 
     draw_scale(area, cr, ink, &plot);
@@ -140,16 +154,51 @@ arpad_rating_plot_draw(GtkWidget *area, cairo_t *cr, const GdkRGBA *ink, const G
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_BEVEL);
     trace_line(cr, &plot);
     cairo_stroke(cr);
-    for (guint i = 0; i < points->len && get_x(&plot, 1) - get_x(&plot, 0) > 10; i++)
+    for (guint i = 0; i < points->len && plot.box.size.width > 10.0 * points->len; i++)
         draw_dot(cr, &plot, i, 2.5);
     draw_dot(cr, &plot, marked, 5);
 }
 
 guint
-arpad_rating_plot_find(GtkWidget *area, const GArray *points, double x)
+arpad_rating_plot_find(GtkWidget *area, const GArray *points, const double *places, double x)
 {
-    const Plot plot = lay_out(area, points);
-    const double share = (x - plot.box.origin.x) / plot.box.size.width;
+    const Plot plot = lay_out(area, points, places);
+    guint nearest = 0;
 
-    return (guint)round(CLAMP(share, 0, 1) * (points->len - 1));
+    for (guint i = 1; i < points->len; i++) {
+        if (fabs(get_x(&plot, i) - x) < fabs(get_x(&plot, nearest) - x))
+            nearest = i;
+    }
+    return nearest;
+}
+
+double *
+arpad_rating_plot_place(const GArray *points)
+{
+    const guint last = points->len - 1;
+    double *places = g_new0(double, points->len);
+
+    /* In days from the first date, never going back. */
+    for (guint i = 0, first = 0; i <= last; i++) {
+        const guint day = count_days(g_array_index(points, ArpadHistoryPoint, i).date);
+
+        first = first != 0 ? first : day;
+        places[i] = MAX(day > first ? day - first : 0, i > 0 ? places[i - 1] : 0);
+    }
+
+    /* A day's games spread into the days after it, far enough to be told apart. */
+    const double widest = places[last] > 0 ? places[last] / 20 : 1;
+
+    for (guint start = 0, end = 0; start <= last; start = end) {
+        while (end <= last && places[end] == places[start])
+            end++;
+
+        const double room = end <= last ? MIN(places[end] - places[start], widest) : widest;
+
+        for (guint i = start + 1; i < end; i++)
+            places[i] += room * (i - start) / (end - start);
+    }
+    for (guint i = 0; i <= last; i++)
+        places[i] /= places[last];
+    return places;
 }

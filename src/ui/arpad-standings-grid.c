@@ -18,11 +18,12 @@ struct _ArpadStandingsGrid {
 
     ArpadStandingsTable *table;
     Column columns[ARPAD_N_STANDINGS_COLUMNS];
+    bool narrow;
 };
 
 /* The least width of a head in its own small characters: room for any usual figure beneath it. */
 static const int widths[ARPAD_N_STANDINGS_COLUMNS] = {
-    [ARPAD_STANDINGS_NAME] = 18,  [ARPAD_STANDINGS_RATING] = 6,
+    [ARPAD_STANDINGS_NAME] = 12,  [ARPAD_STANDINGS_RATING] = 6,
     [ARPAD_STANDINGS_K] = 3,      [ARPAD_STANDINGS_EXPECTED] = 8,
     [ARPAD_STANDINGS_CHANGE] = 7, [ARPAD_STANDINGS_NEW_RATING] = 7,
     [ARPAD_STANDINGS_SINCE] = 7,  [ARPAD_STANDINGS_WINS] = 3,
@@ -114,7 +115,12 @@ show_heads(ArpadStandingsGrid *self)
     int method = 0;
 
     g_object_get(self->table, "columns", &shown, "method", &method, NULL);
-    arpad_set_css_class(self, "roomy", method != ARPAD_METHOD_LADDER);
+    arpad_set_css_class(self, "roomy", method != ARPAD_METHOD_LADDER && !self->narrow);
+    if (self->narrow)
+        shown &= 1 << ARPAD_STANDINGS_RANK | 1 << ARPAD_STANDINGS_NAME |
+                 1 << ARPAD_STANDINGS_NEW_RATING |
+                 1 << (method == ARPAD_METHOD_LADDER ? ARPAD_STANDINGS_MOVEMENT
+                                                     : ARPAD_STANDINGS_POINTS);
     for (ArpadStandingsColumn i = 0; i <= ARPAD_STANDINGS_LAST_PLAYED; i++) {
         const Column *column = &self->columns[i];
         const char *meaning = arpad_standings_column_get_meaning(i, method);
@@ -198,4 +204,13 @@ ArpadRowList *
 arpad_standings_grid_get_list(ArpadStandingsGrid *self)
 {
     return self->list;
+}
+
+void
+arpad_standings_grid_set_narrow(ArpadStandingsGrid *self, bool narrow)
+{
+    if (self->narrow == narrow)
+        return;
+    self->narrow = narrow;
+    show_heads(self);
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(ArpadStandingsGrid, arpad_standings_grid, ARPAD, STANDINGS_
 /* Call it once. The table must outlive the grid. */
 void arpad_standings_grid_bind(ArpadStandingsGrid *self, ArpadStandingsTable *table);
 ArpadRowList *arpad_standings_grid_get_list(ArpadStandingsGrid *self);
+
+/* A narrow one has only the leading columns. */
+void arpad_standings_grid_set_narrow(ArpadStandingsGrid *self, bool narrow);

@@ -8,6 +8,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    NARROW_BELOW = 500
+};
+
 struct _ArpadStandingsPage {
     GtkBox parent_instance;
 
@@ -108,6 +112,29 @@ focus_search(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static gboolean
+fit_width(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    arpad_standings_grid_set_narrow(ARPAD_STANDINGS_PAGE(widget)->grid,
+                                    gtk_widget_get_width(widget) < NARROW_BELOW);
+    return G_SOURCE_REMOVE;
+}
+
+/* This is heard during the layout, so the columns change for the next. */
+static void
+resized(ArpadStandingsPage *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), fit_width, NULL, NULL);
+}
+
+static void
+document_replaced(ArpadStandingsPage *self)
+{
+    clear_search(self);
+    gtk_drop_down_set_selected(self->activity, 0);
+    day_chosen(self, 0);
+}
+
+static gboolean
 arpad_standings_page_grab_focus(GtkWidget *widget)
 {
     GtkEditable *search = ARPAD_STANDINGS_PAGE(widget)->search;
@@ -162,6 +189,7 @@ arpad_standings_page_class_init(ArpadStandingsPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, clear_search);
     gtk_widget_class_bind_template_callback(widget_class, search_activated);
     gtk_widget_class_bind_template_callback(widget_class, search_key_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, resized);
     gtk_widget_class_bind_template_callback(widget_class, day_chosen);
     gtk_widget_class_bind_template_callback(widget_class, activity_changed);
     gtk_widget_class_install_action(widget_class, "standings.copy", NULL, copy);
@@ -191,5 +219,7 @@ arpad_standings_page_new(ArpadDocument *document)
     arpad_follow(self->empty, "visible", self->table, "empty");
     arpad_follow_or_hide(self->note, self->table, "note");
     g_signal_connect_swapped(self->list, "activated", G_CALLBACK(open_player), self);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(document_replaced), self,
+                            G_CONNECT_SWAPPED);
     return GTK_WIDGET(self);
 }

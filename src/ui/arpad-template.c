@@ -2,6 +2,8 @@
 
 #include "arpad-item.h"
 
+static const char unfinished_key[] = "arpad-unfinished";
+
 static void
 hide_if_empty(GtkLabel *label)
 {
@@ -73,6 +75,14 @@ arpad_holds_focus(gpointer widget)
     return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
 }
 
+gboolean
+arpad_is_in_open_window(gpointer widget)
+{
+    GtkRoot *root = gtk_widget_get_root(widget);
+
+    return root != NULL && gtk_widget_get_mapped(GTK_WIDGET(root));
+}
+
 void
 arpad_present_dialog(gpointer dialog, gpointer widget)
 {
@@ -100,4 +110,21 @@ void
 arpad_set_menu(GtkMenuButton *button, GMenuModel *menu)
 {
     gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
+}
+
+void
+arpad_set_unfinished(gpointer field, gboolean unfinished)
+{
+    g_object_set_data(field, unfinished_key, GINT_TO_POINTER(unfinished));
+}
+
+gboolean
+arpad_revert_unfinished(GtkWindow *window)
+{
+    for (GtkWidget *widget = gtk_window_get_focus(window); widget != NULL;
+         widget = gtk_widget_get_parent(widget)) {
+        if (g_object_get_data(G_OBJECT(widget), unfinished_key) != NULL)
+            return gtk_widget_activate_action(widget, "field.revert", NULL);
+    }
+    return FALSE;
 }

@@ -55,23 +55,28 @@ offer_encodings(AdwMessageDialog *dialog, GFile *file)
     g_signal_connect(dialog, "response::retry", G_CALLBACK(encoding_chosen), file);
 }
 
+static char *
+describe_failure(const char *name, const ArpadOpened *opened)
+{
+    if (opened->error_line == 0)
+        return g_strdup_printf(_("“%s”: %s"), name, opened->error->message);
+    /* Translators: a file's name, a line's number, and what is wrong there. */
+    return g_strdup_printf(_("“%s”, line %u: %s"), name, opened->error_line,
+                           opened->error->message);
+}
+
 static void
 report_failure(ArpadWindow *self, const ArpadOpened *opened)
 {
     const bool encoding =
         g_error_matches(opened->error, ARPAD_IMPORT_ERROR, ARPAD_IMPORT_ERROR_ENCODING);
-    g_autofree char *name = arpad_file_dup_name(opened->file);
-    g_autofree char *body =
-        opened->error_line != 0
-            /* Translators: a file's name, a line's number, and what is wrong there. */
-            ? g_strdup_printf(_("“%s”, line %u: %s"), name, opened->error_line,
-                              opened->error->message)
-            : g_strdup_printf(_("“%s”: %s"), name, opened->error->message);
+    g_autofree char *name = arpad_file_dup_name(opened->origin.file);
+    g_autofree char *body = describe_failure(name, opened);
     AdwMessageDialog *dialog = arpad_message_new(self, _("Could Not Open File"), body,
                                                  encoding ? _("_Cancel") : _("_Close"));
 
     if (encoding)
-        offer_encodings(dialog, opened->file);
+        offer_encodings(dialog, opened->origin.file);
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
@@ -92,16 +97,52 @@ show_notes(ArpadWindow *self, GStrv notes)
 }
 
 static void
+report_unreadable_draft(ArpadWindow *self, const ArpadOpened *opened, ArpadDraftFolder *folder)
+{
+    g_autofree char *path = g_file_get_parse_name(opened->origin.file);
+    g_autofree char *cause = describe_failure(path, opened);
+    g_autofree char *body =
+        g_strdup_printf(_("Unsaved changes from an earlier run can’t be read. They are kept, and "
+                          "tried again at the next launch.\n\n%s"),
+                        cause);
+    AdwMessageDialog *dialog =
+        arpad_message_new(self, _("Could Not Recover Changes"), body, _("_Keep"));
+
+    adw_message_dialog_add_response(dialog, "delete", _("_Delete Them"));
+    adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
+    g_object_set_data_full(G_OBJECT(dialog), "arpad-draft", arpad_draft_folder_ref(folder),
+                           (GDestroyNotify)arpad_draft_folder_unref);
+    g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(arpad_draft_folder_remove),
+                             folder);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+/* Work that was done in the window while the file was being read is never replaced. */
+static ArpadWindow *
+choose_window(ArpadWindow *self, bool reloading)
+{
+    if (reloading ? arpad_document_get_revision(self->document) == self->reloading_revision
+                  : arpad_document_is_untouched(self->document))
+        return self;
+    return arpad_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+}
+
+static void
 adopt(ArpadWindow *self, ArpadOpened *opened)
 {
-    if (!arpad_document_is_untouched(self->document))
-        self = arpad_window_new(gtk_window_get_application(GTK_WINDOW(self)));
-    arpad_document_replace(self->document, g_steal_pointer(&opened->event), opened->file,
-                           opened->is_event_file);
+    arpad_document_replace(self->document, g_steal_pointer(&opened->event), &opened->origin);
     gtk_window_present(GTK_WINDOW(self));
-    arpad_recent_add(opened->file);
+    arpad_recent_add(opened->origin.file);
     if (opened->notes[0] != NULL)
         show_notes(self, opened->notes);
+}
+
+static void
+adopt_draft(ArpadWindow *self, ArpadOpened *opened, ArpadDraftFolder *folder)
+{
+    arpad_draft_recover(self->draft, folder, g_steal_pointer(&opened->event));
+    gtk_window_present(GTK_WINDOW(self));
+    adw_toast_set_timeout(arpad_toast(self, _("Unsaved changes were recovered")), 0);
 }
 
 static void
@@ -109,18 +150,68 @@ file_opened(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(ArpadWindow) self = data;
     g_autoptr(ArpadOpened) opened = arpad_open_finish(result);
+    g_autoptr(ArpadDraftFolder) folder = g_steal_pointer(&self->recovering);
+    const bool reloading = self->reloading;
     const bool cancelled =
         self->close_after_job || g_error_matches(opened->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 
+    g_clear_object(&self->opening);
+    self->reloading = false;
     arpad_window_end_job(self, true);
     if (cancelled)
         return;
-    if (opened->event != NULL) {
-        adopt(self, opened);
+    if (opened->event == NULL)
+        gtk_window_present(GTK_WINDOW(self));
+
+    if (opened->event != NULL && folder != NULL)
+        adopt_draft(choose_window(self, false), opened, folder);
+    else if (opened->event != NULL)
+        adopt(choose_window(self, reloading), opened);
+    else if (folder != NULL)
+        report_unreadable_draft(self, opened, folder);
+    else
+        report_failure(self, opened);
+}
+
+static void
+start_reloading(ArpadWindow *self)
+{
+    self->reloading = true;
+    self->reloading_revision = arpad_document_get_revision(self->document);
+    arpad_window_open(self, arpad_document_get_file(self->document), NULL);
+}
+
+static void
+reload(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    ArpadWindow *self = data;
+
+    if (arpad_document_get_file(self->document) == NULL)
+        return;
+    if (!arpad_document_is_modified(self->document)) {
+        start_reloading(self);
         return;
     }
-    gtk_window_present(GTK_WINDOW(self));
-    report_failure(self, opened);
+
+    AdwMessageDialog *dialog = arpad_message_new(
+        self, _("Discard Changes and Reload?"),
+        _("What was changed here since the last save will be lost. Save As keeps both."),
+        _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "reload", _("_Discard and Reload"));
+    adw_message_dialog_set_response_appearance(dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_call_after(dialog, "reload", (ArpadAfterFunc)start_reloading, self);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static bool
+holds_file(ArpadWindow *self, GFile *file)
+{
+    const ArpadOrigin *origin = arpad_document_get_origin(self->document);
+
+    return arpad_same_file(self->opening, file) ||
+           (arpad_same_file(origin->file, file) &&
+            (origin->is_event_file || !arpad_origin_has_changed(origin)));
 }
 
 static void
@@ -149,6 +240,7 @@ arpad_window_add_open_actions(ArpadWindow *self)
 {
     static const GActionEntry actions[] = {
         { "open", choose_file },
+        { "reload", reload },
         { "open-recent", open_recent, "s" },
     };
 
@@ -162,7 +254,22 @@ arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding)
     g_autofree char *name = arpad_file_dup_name(file);
     g_autofree char *text = g_strdup_printf(_("Opening “%s”…"), name);
 
+    self->opening = g_object_ref(file);
     arpad_open_async(file, encoding, arpad_window_start_job(self, ARPAD_JOB_OPEN, text),
+                     file_opened, g_object_ref(self));
+}
+
+void
+arpad_window_recover(ArpadWindow *self, ArpadDraftFolder *folder)
+{
+    g_autoptr(GFile) file = arpad_draft_folder_dup_event_file(folder);
+    g_auto(ArpadOrigin) origin = arpad_draft_folder_read_origin(folder);
+
+    if (origin.is_event_file)
+        self->opening = g_steal_pointer(&origin.file);
+    self->recovering = arpad_draft_folder_ref(folder);
+    arpad_open_async(file, NULL,
+                     arpad_window_start_job(self, ARPAD_JOB_OPEN, _("Recovering unsaved changes…")),
                      file_opened, g_object_ref(self));
 }
 
@@ -171,14 +278,12 @@ arpad_window_present_file(GtkApplication *application, GFile *file)
 {
     for (const GList *link = gtk_application_get_windows(application); link != NULL;
          link = link->next) {
-        GFile *saved = ARPAD_IS_WINDOW(link->data)
-                           ? arpad_document_get_file(arpad_window_get_document(link->data))
-                           : NULL;
-
-        if (saved != NULL && g_file_equal(saved, file)) {
+        if (!ARPAD_IS_WINDOW(link->data) || !holds_file(link->data, file))
+            continue;
+        /* One that is still reading it appears by itself. */
+        if (gtk_widget_get_visible(link->data))
             gtk_window_present(link->data);
-            return true;
-        }
+        return true;
     }
     return false;
 }

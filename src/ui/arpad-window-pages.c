@@ -1,6 +1,7 @@
 /* The window's three pages, and the actions that lead to a spot on one of them. */
 #include "arpad-games-page.h"
 #include "arpad-standings-page.h"
+#include "arpad-template.h"
 #include "arpad-window-private.h"
 
 static void
@@ -62,13 +63,34 @@ show_round(GSimpleAction *action, GVariant *round, gpointer self)
                                 MIN(g_variant_get_uint32(round), ARPAD_MAX_ROUND));
 }
 
+static void
+pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(ArpadWindow) self = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+    if (text == NULL || !arpad_is_in_open_window(self))
+        return;
+    if (strpbrk(g_strchomp(text), "\r\n") != NULL)
+        arpad_games_page_enter(turn_to_games(self), text);
+    else if (focus != NULL)
+        gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+}
+
+/* An untouched window takes a pasted list wherever the focus is. */
+static void
+paste(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self), NULL, pasted, g_object_ref(self));
+}
+
 void
 arpad_window_add_page_actions(ArpadWindow *self)
 {
     static const GActionEntry actions[] = {
-        { "page", show_page, "s" },
-        { "show-player", show_player, "u" },
-        { "show-game", show_game, "u" },
+        { "page", show_page, "s" },          { "paste", paste },
+        { "show-player", show_player, "u" }, { "show-game", show_game, "u" },
         { "show-round", show_round, "u" },
     };
 

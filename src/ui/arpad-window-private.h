@@ -1,7 +1,10 @@
 #pragma once
 
+#include "arpad-banner.h"
 #include "arpad-busy-bar.h"
+#include "arpad-draft.h"
 #include "arpad-players-page.h"
+#include "arpad-storage.h"
 #include "arpad-window.h"
 
 typedef enum {
@@ -22,6 +25,8 @@ struct _ArpadWindow {
     GtkLabel *title;
     GtkLabel *method;
     GtkWidget *modified;
+    ArpadBanner *draft_banner;
+    ArpadBanner *file_banner;
     ArpadBusyBar *busy_bar;
     AdwViewStack *pages;
     GtkWidget *switcher;
@@ -31,6 +36,18 @@ struct _ArpadWindow {
     AdwBin *standings_bin;
 
     ArpadDocument *document;
+    ArpadDraft *draft;
+    GFileMonitor *monitor;
+    GCancellable *looking;
+    bool file_changed;       /* by another program */
+    const char *interrupted; /* the action that a field's question came in the way of */
+
+    /* While a file is being opened. */
+    GFile *opening; /* the user's file, also when its draft is what is read */
+    ArpadDraftFolder *recovering;
+    bool reloading;
+    ArpadRevision reloading_revision;
+
     ArpadJob job; /* the window does not close during one */
     bool close_after_job;
     GtkWindow *save_question; /* while it is being asked */
@@ -43,6 +60,17 @@ GCancellable *arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char
 
 /* The window may be gone afterwards, if it was waiting to close and now `may_close`. */
 void arpad_window_end_job(ArpadWindow *self, bool may_close);
+
+/* Lets what was typed into the focused field take effect. If that raises a question this returns
+ * false, and the action is activated again once it is answered. */
+bool arpad_window_finish_typing(ArpadWindow *self, const char *action);
+
+/* Closes it without a question, and removes its draft. */
+void arpad_window_discard(ArpadWindow *self);
+
+void arpad_window_add_guards(ArpadWindow *self);
+void arpad_window_clear_guards(ArpadWindow *self);
+void arpad_window_look_at_file(ArpadWindow *self);
 
 void arpad_window_add_page_actions(ArpadWindow *self);
 void arpad_window_add_open_actions(ArpadWindow *self);

@@ -7,14 +7,52 @@
 
 #include <glib/gi18n.h>
 
+static void save_to(GtkWindow *window, GFile *file);
+
+static void
+failure_answered(ArpadWindow *self, const char *response)
+{
+    if (g_str_equal(response, "overwrite")) {
+        arpad_document_accept_file(self->document);
+        save_to(GTK_WINDOW(self), arpad_document_get_file(self->document));
+    } else if (!g_str_equal(response, "close")) {
+        g_action_group_activate_action(G_ACTION_GROUP(self), response, NULL);
+    }
+}
+
+static AdwMessageDialog *
+ask_about_outside_change(ArpadWindow *self, const char *name)
+{
+    g_autofree char *body =
+        g_strdup_printf(_("Another program has changed “%s” since it was opened or saved here. "
+                          "Writing over it loses those changes."),
+                        name);
+    AdwMessageDialog *dialog =
+        arpad_message_new(self, _("File Changed on Disk"), body, _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "overwrite", _("_Overwrite"));
+    adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+    return dialog;
+}
+
+/* The response that tries again elsewhere is the name of its action. */
 static void
 report_failure(ArpadWindow *self, const char *name, const GError *error)
 {
     const bool saving = self->job == ARPAD_JOB_SAVE;
     /* Translators: a file's name, and why it could not be written. */
     g_autofree char *body = g_strdup_printf(_("“%s” was not written: %s"), name, error->message);
+    AdwMessageDialog *dialog =
+        g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)
+            ? ask_about_outside_change(self, name)
+            : arpad_message_new(self, saving ? _("Could Not Save") : _("Could Not Export"), body,
+                                _("_Cancel"));
 
-    arpad_message_show(self, saving ? _("Could Not Save") : _("Could Not Export"), body);
+    arpad_message_suggest(dialog, saving ? "save-as" : "export-pdf",
+                          saving ? _("Save _As…") : _("_Export Elsewhere…"));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(failure_answered), self,
+                            G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void
@@ -62,9 +100,10 @@ export_to(GtkWindow *window, GFile *file)
 static void
 save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_choose_file_to_write(self, arpad_window_get_document(self),
-                               (ArpadFileKind){ _("Save Event"), _("Arpad Events"), "arpad" },
-                               save_to);
+    if (arpad_window_finish_typing(self, "win.save-as"))
+        arpad_choose_file_to_write(self, arpad_window_get_document(self),
+                                   (ArpadFileKind){ _("Save Event"), _("Arpad Events"), "arpad" },
+                                   save_to);
 }
 
 static void
@@ -72,18 +111,19 @@ save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     GFile *file = arpad_document_get_file(arpad_window_get_document(self));
 
-    if (file != NULL)
-        save_to(self, file);
-    else
+    if (file == NULL)
         save_as(action, parameter, self);
+    else if (arpad_window_finish_typing(self, "win.save"))
+        save_to(self, file);
 }
 
 static void
 export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_choose_file_to_write(self, arpad_window_get_document(self),
-                               (ArpadFileKind){ _("Export as PDF"), _("PDF Documents"), "pdf" },
-                               export_to);
+    if (arpad_window_finish_typing(self, "win.export-pdf"))
+        arpad_choose_file_to_write(self, arpad_window_get_document(self),
+                                   (ArpadFileKind){ _("Export as PDF"), _("PDF Documents"), "pdf" },
+                                   export_to);
 }
 
 static void
@@ -122,7 +162,7 @@ arpad_window_ask_to_save(ArpadWindow *self)
         arpad_message_suggest(dialog, "save", _("_Save"));
         g_signal_connect_object(dialog, "response", G_CALLBACK(save_answered), self,
                                 G_CONNECT_SWAPPED);
-        arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)gtk_window_destroy, self);
+        arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)arpad_window_discard, self);
         self->save_question = GTK_WINDOW(dialog);
     }
     gtk_window_present(self->save_question);

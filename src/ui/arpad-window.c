@@ -20,10 +20,12 @@ G_DEFINE_FINAL_TYPE(ArpadWindow, arpad_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_actions(ArpadWindow *self)
 {
-    static const char *const jobs[] = { "open", "open-recent", "save", "save-as", "export-pdf" };
+    static const char *const jobs[] = { "open", "open-recent", "reload",
+                                        "save", "save-as",     "export-pdf" };
 
     for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
         arpad_set_action_enabled(self, jobs[i], self->job == ARPAD_JOB_NONE);
+    arpad_set_action_enabled(self, "paste", arpad_document_is_untouched(self->document));
     arpad_set_action_enabled(self, "undo", arpad_document_can_undo(self->document));
     arpad_set_action_enabled(self, "redo", arpad_document_can_redo(self->document));
 }
@@ -51,7 +53,8 @@ focus_moved(ArpadWindow *self)
 static void
 undo(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_document_undo(arpad_window_get_document(self));
+    if (!arpad_revert_unfinished(self))
+        arpad_document_undo(arpad_window_get_document(self));
 }
 
 static void
@@ -69,13 +72,15 @@ show_details(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 print(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_print(self, arpad_window_get_document(self));
+    if (arpad_window_finish_typing(self, "win.print"))
+        arpad_print(self, arpad_window_get_document(self));
 }
 
 static void
 show_checks(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_checks_dialog_show(self, arpad_window_get_document(self));
+    if (arpad_window_finish_typing(self, "win.checks"))
+        arpad_checks_dialog_show(self, arpad_window_get_document(self));
 }
 
 static void
@@ -89,7 +94,7 @@ next_event_answered(ArpadWindow *self, const char *response)
     arpad_document_replace(next->document,
                            arpad_next_event_new(arpad_document_get_ratings(self->document),
                                                 g_str_equal(response, "new"), arpad_date_today()),
-                           NULL, false);
+                           NULL);
     arpad_document_mark_unsaved(next->document);
     gtk_window_present(GTK_WINDOW(next));
 }
@@ -111,6 +116,21 @@ next_event(GSimpleAction *action, GVariant *parameter, gpointer self)
     g_signal_connect_object(dialog, "response", G_CALLBACK(next_event_answered), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static gboolean
+resume(gpointer self)
+{
+    if (arpad_is_in_open_window(self))
+        gtk_widget_activate_action(self, ARPAD_WINDOW(self)->interrupted, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void
+interruption_answered(ArpadWindow *self, const char *response)
+{
+    if (!g_str_equal(response, "close"))
+        g_idle_add_full(G_PRIORITY_HIGH, resume, g_object_ref(self), g_object_unref);
 }
 
 static gboolean
@@ -157,10 +177,13 @@ arpad_window_close_request(GtkWindow *window)
             arpad_busy_bar_cancel(self->busy_bar);
         return GDK_EVENT_STOP;
     }
+    if (self->save_question == NULL && !arpad_window_finish_typing(self, "window.close"))
+        return GDK_EVENT_STOP;
     if (arpad_document_is_modified(self->document)) {
         arpad_window_ask_to_save(self);
         return GDK_EVENT_STOP;
     }
+    arpad_draft_discard(self->draft);
     return GTK_WINDOW_CLASS(arpad_window_parent_class)->close_request(window);
 }
 
@@ -168,6 +191,7 @@ static void
 arpad_window_dispose(GObject *object)
 {
     g_clear_handle_id(&ARPAD_WINDOW(object)->fit_source, g_source_remove);
+    arpad_window_clear_guards(ARPAD_WINDOW(object));
     G_OBJECT_CLASS(arpad_window_parent_class)->dispose(object);
 }
 
@@ -188,6 +212,7 @@ arpad_window_class_init(ArpadWindowClass *klass)
     widget_class->size_allocate = arpad_window_size_allocate;
     GTK_WINDOW_CLASS(klass)->close_request = arpad_window_close_request;
 
+    g_type_ensure(ARPAD_TYPE_BANNER);
     g_type_ensure(ARPAD_TYPE_BUSY_BAR);
     g_type_ensure(ARPAD_TYPE_PLAYERS_PAGE);
     arpad_template_install(klass, "arpad-window");
@@ -199,6 +224,8 @@ arpad_window_class_init(ArpadWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, title);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, method);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, modified);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, draft_banner);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, file_banner);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, busy_bar);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, switcher);
@@ -230,6 +257,7 @@ arpad_window_init(ArpadWindow *self)
                             G_CONNECT_SWAPPED);
     arpad_players_page_bind(self->players_page, self->document);
     arpad_window_add_page_actions(self);
+    arpad_window_add_guards(self);
     document_changed(self);
 }
 
@@ -254,6 +282,7 @@ GCancellable *
 arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char *text)
 {
     self->job = job;
+    arpad_window_look_at_file(self);
     update_actions(self);
     return arpad_busy_bar_start(self->busy_bar, text);
 }
@@ -267,6 +296,45 @@ arpad_window_end_job(ArpadWindow *self, bool may_close)
     self->close_after_job = false;
     arpad_busy_bar_stop(self->busy_bar);
     update_actions(self);
+    arpad_window_look_at_file(self);
     if (close)
         gtk_window_close(GTK_WINDOW(self));
+}
+
+bool
+arpad_window_finish_typing(ArpadWindow *self, const char *action)
+{
+    GtkWindowGroup *group = gtk_window_get_group(GTK_WINDOW(self));
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    g_autoptr(GList) before = gtk_window_group_list_windows(group);
+
+    if (!GTK_IS_TEXT(focus))
+        return true;
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    gtk_text_grab_focus_without_selecting(GTK_TEXT(focus));
+
+    g_autoptr(GList) after = gtk_window_group_list_windows(group);
+
+    for (const GList *link = after; link != NULL; link = link->next) {
+        if (g_list_find(before, link->data) == NULL) {
+            self->interrupted = action;
+            g_signal_connect_object(link->data, "response", G_CALLBACK(interruption_answered), self,
+                                    G_CONNECT_SWAPPED);
+            return false;
+        }
+    }
+    return true;
+}
+
+void
+arpad_window_discard(ArpadWindow *self)
+{
+    arpad_draft_discard(self->draft);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+void
+arpad_window_flush_draft(ArpadWindow *self)
+{
+    arpad_draft_flush(self->draft);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpad-document.h"
+#include "arpad-draft-folder.h"
 
 #include <adwaita.h>
 
@@ -18,5 +19,12 @@ ArpadDocument *arpad_window_get_document(ArpadWindow *self);
  * something to wait for. */
 void arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding);
 
-/* Presents the window that saves to this file, if there is one. */
+/* The same for a draft that was left behind. */
+void arpad_window_recover(ArpadWindow *self, ArpadDraftFolder *folder);
+
+/* For a program that must stop at once: puts any unsaved change on the disk. */
+void arpad_window_flush_draft(ArpadWindow *self);
+
+/* Presents the window that holds this file, if there is one. An imported file that has changed
+ * since is held by none. */
 bool arpad_window_present_file(GtkApplication *application, GFile *file);

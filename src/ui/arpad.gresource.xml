@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/arpad/Arpad">
+    <file preprocess="xml-stripblanks">arpad-banner.ui</file>
     <file preprocess="xml-stripblanks">arpad-busy-bar.ui</file>
     <file preprocess="xml-stripblanks">arpad-checks-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-day-button.ui</file>

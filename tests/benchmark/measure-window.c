@@ -202,7 +202,7 @@ measure_event(ArpadApplication *application, ArpadEvent *event,
 {
     GtkWidget *window = GTK_WIDGET(arpad_window_new(GTK_APPLICATION(application)));
 
-    arpad_document_replace(arpad_window_get_document(ARPAD_WINDOW(window)), event, NULL, false);
+    arpad_document_replace(arpad_window_get_document(ARPAD_WINDOW(window)), event, NULL);
     gtk_window_present(GTK_WINDOW(window));
     stopwatch_settle(window);
     measure_all(window);

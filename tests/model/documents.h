@@ -13,7 +13,7 @@ open_event(ArpadEvent *event)
 {
     ArpadDocument *document = arpad_document_new();
 
-    arpad_document_replace(document, event, NULL, false);
+    arpad_document_replace(document, event, NULL);
     return document;
 }
 
@@ -102,4 +102,11 @@ assert_games(ArpadDocument *document, const char *expected)
         g_string_append_printf(text, "%s %s %s", first, result, second);
     }
     g_assert_cmpstr(text->str, ==, expected);
+}
+
+/* A GAsyncReadyCallback whose data is where the result goes. */
+static inline void
+keep_result(GObject *source, GAsyncResult *result, gpointer kept)
+{
+    *(GAsyncResult **)kept = g_object_ref(result);
 }

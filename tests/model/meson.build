@@ -1,6 +1,7 @@
 uses = [model_dep]
 programs = [
   'document',
+  'draft',
   'game-list',
   'history',
   'input',

@@ -141,15 +141,9 @@ test_late_save_leaves_the_next_event_alone(void)
     g_autoptr(GFile) file = g_file_new_for_path("first.arpad");
     const ArpadRevision saved = arpad_document_get_revision(document);
 
-    arpad_document_replace(document, test_ladder(), NULL, false);
-    arpad_document_mark_saved(document, file, saved);
+    arpad_document_replace(document, test_ladder(), NULL);
+    arpad_document_mark_saved(document, &(ArpadOrigin){ file, true }, saved);
     g_assert_null(arpad_document_get_file(document));
-}
-
-static void
-keep_result(GObject *source, GAsyncResult *result, gpointer kept)
-{
-    *(GAsyncResult **)kept = g_object_ref(result);
 }
 
 static void

@@ -130,7 +130,7 @@ test_long_history_is_shown_in_parts(void)
     g_autoptr(ArpadDocument) document = arpad_document_new();
     g_autoptr(ArpadSeatList) list = arpad_seat_list_new(document);
 
-    arpad_document_replace(document, test_open(ARPAD_METHOD_LADDER, 2, 70, 1), NULL, false);
+    arpad_document_replace(document, test_open(ARPAD_METHOD_LADDER, 2, 70, 1), NULL);
     arpad_seat_list_set_player(list, 0);
     g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 40);
     arpad_remove_game(document, (ArpadSpot){ 0, 1 });

@@ -46,7 +46,7 @@ def active_title():
 def walk(node, top=True):
     """The widgets that are on the screen."""
     yield node
-    if top or node.name not in LONG_LISTS:
+    if top or node.getRoleName() not in ("label", "scroll bar") and node.name not in LONG_LISTS:
         for child in node:
             if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
                 yield from walk(child, False)
@@ -61,11 +61,17 @@ def text_of(node):
     return text.getText(0, text.characterCount)
 
 
-def texts(node):
+def each_text(widget):
     """What the labels and fields in a widget show, in order."""
-    shown = (n.name if n.getRoleName() == "label" else text_of(n)
-             for n in walk(node) if n.getRoleName() in ("label", "text"))
-    return [text for text in shown if text not in ("", "GtkLabel")]  # GTK 4.8's name for ""
+    for node in walk(widget):
+        role = node.getRoleName()
+        text = node.name if role == "label" else text_of(node) if role == "text" else ""
+        if text not in ("", "GtkLabel"):  # GTK 4.8's name for an empty one
+            yield text
+
+
+def texts(widget):
+    return list(each_text(widget))
 
 
 def clipboard():
@@ -84,12 +90,14 @@ class Arpad:
     def __init__(self, *files, title="New Event", **env):
         env = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
         self.process = subprocess.Popen([ARPAD, *files], env=env, cwd=Path.home())
+        self.killed = False
         desktop = pyatspi.Registry.getDesktop(0)
         self.root = wait(lambda: next((app for app in desktop if app and app.childCount
                                        and app.get_process_id() == self.process.pid), None),
                          "the program to start")
         self.root.setCacheMask(Atspi.Cache.NONE)
-        self.await_window(title)
+        if title is not None:
+            self.await_window(title)
 
     def await_window(self, title):
         wait(lambda: active_title() == title, lambda: f"{title!r}, not {active_title()!r}")
@@ -106,24 +114,28 @@ class Arpad:
     def keys(self, *keys):
         xdo("key", "--delay", 20, *keys)
 
-    def find_all(self, name=None, role=None, under=None):
-        return [node for node in walk(under or self.window())
-                if name in (None, node.name) and role in (None, node.getRoleName())]
+    def search(self, name, role):
+        return (node for node in walk(self.window())
+                if (name is None or name == node.name)
+                and (role is None or role == node.getRoleName()))
 
-    def find(self, name=None, role=None, under=None):
-        return wait(lambda: self.find_all(name, role, under), f"{role} {name!r}")[0]
+    def find_all(self, name=None, role=None):
+        return list(self.search(name, role))
+
+    def find(self, name=None, role=None):
+        return wait(lambda: next(self.search(name, role), None), f"{role} {name!r}")
 
     def expect(self, probe, expected):
         wait(lambda: probe() == expected, lambda: f"expected {expected!r}, found {probe()!r}")
 
     def expect_text(self, part):
-        wait(lambda: any(part in text for text in texts(self.window())),
+        wait(lambda: any(part in text for text in each_text(self.window())),
              lambda: f"{part!r} among {texts(self.window())!r}")
 
     def press(self, label):
         """Presses the button or menu item that shows this text or has this name."""
         def find_button():
-            for node in self.find_all(label):
+            for node in self.search(label, None):
                 while node and not is_button(node):
                     node = node.parent
                 # A menu button does nothing itself: the one inside it does.
@@ -188,10 +200,8 @@ class Arpad:
 
     def figures(self):
         """Expected score, change, new rating and performance."""
-        window = self.window()
-        cards = {node.name: node for node in walk(window) if node.getRoleName() != "label"}
-        return [texts(cards[title])[1]
-                for title in ("Expected Score", "Change", "New Rating", "Performance")]
+        cards = self.find("Expected Score").parent.parent
+        return [texts(card)[1] for pair in cards for card in pair]
 
     def opponents(self):
         """The texts of each game's row, without the buttons' letters."""
@@ -222,6 +232,11 @@ class Arpad:
         self.keys("ctrl+q")
         self.await_exit()
 
+    def kill(self):
+        self.killed = True
+        self.process.kill()
+        self.process.wait()
+
     def await_exit(self):
         status = self.process.wait(30)
         assert status == 0, f"the program ended with status {status}"
@@ -234,10 +249,11 @@ class WindowTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.state = self.folder / "state"
 
     def launch(self, *files, **options):
-        app = Arpad(*files, **options)
-        self.addCleanup(self.end, app.process)
+        app = Arpad(*files, XDG_STATE_HOME=str(self.state), **options)
+        self.addCleanup(self.end, app)
         return app
 
     def launch_with(self, text, name="club"):
@@ -246,8 +262,7 @@ class WindowTest(unittest.TestCase):
         path.write_text(text)
         return self.launch(path, title=name)
 
-    def end(self, process):
-        status = process.poll()
-        process.kill()
-        process.wait()
+    def end(self, app):
+        status = None if app.killed else app.process.poll()
+        app.kill()
         self.assertIn(status, (None, 0), "the program failed")

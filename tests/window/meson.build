@@ -1,1 +1,1 @@
-scripts = ['calculator', 'event', 'files', 'ladder', 'players']
+scripts = ['calculator', 'event', 'files', 'ladder', 'players', 'safety']

@@ -102,6 +102,16 @@ class Calculator(WindowTest):
         app.type("1832l")
         app.expect(lambda: app.figures()[2], "1922")
 
+    def test_typing_goes_on_after_a_click(self):
+        app = self.launch()
+        app.type("\n1600")
+        app.press("Win")
+        app.expect_text("+12.8")
+        app.type("1450d")
+        app.keys("Up", "Tab", "Tab")
+        app.type("1700l")
+        app.expect(app.figures, ["1.17", "+6.6", "1507", "1583"])
+
     def test_emptied_row_goes(self):
         app = self.launch()
         app.type("\n16")

@@ -18,7 +18,6 @@ def ratings(app):
 class Ladder(WindowTest):
     def test_example_is_pasted_as_one_edit(self):
         app = self.launch()
-        app.keys("alt+2")
         app.paste(PLAYERS + "".join(GAMES))
         app.expect(lambda: len(app.rows("Game list")), 5)
         app.expect_text("Rating Ladder")
@@ -49,6 +48,7 @@ class Ladder(WindowTest):
         app.expect(lambda: ratings(app), ["1599.6", "1501.7", "1448.8"])
 
         app.focus("Rating", "text", "shift+Tab")
+        app.keys("ctrl+a")
         app.type("1500\n")
         app.answer("Rating 1500 From When?", "alt+s")
         app.expect(lambda: app.opponents()[0][-2:], ["+16.0", "expected 0.500"])

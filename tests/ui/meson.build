@@ -1,0 +1,3 @@
+uses = [window_dep]
+programs = ['finalize']
+wrapper = files('../support/desktop')
