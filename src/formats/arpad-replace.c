@@ -159,13 +159,17 @@ static bool
 give_name(int fd, const char *folder, char **hidden, GError **error)
 {
     g_autofree char *unnamed = g_strdup_printf(DESCRIPTOR_PATH, fd);
-    g_autofree char *unique = g_uuid_string_random();
-    g_autofree char *name = g_strconcat(folder, "/" HIDDEN_PREFIX, unique, NULL);
 
-    if (linkat(AT_FDCWD, unnamed, AT_FDCWD, name, AT_SYMLINK_FOLLOW) != 0)
-        return fail(error, errno);
-    *hidden = g_steal_pointer(&name);
-    return true;
+    for (;;) {
+        g_autofree char *name = g_strdup_printf("%s/" HIDDEN_PREFIX "%08x", folder, g_random_int());
+
+        if (linkat(AT_FDCWD, unnamed, AT_FDCWD, name, AT_SYMLINK_FOLLOW) == 0) {
+            *hidden = g_steal_pointer(&name);
+            return true;
+        }
+        if (errno != EEXIST)
+            return fail(error, errno);
+    }
 }
 
 /* `old` is NULL for a new file. */

@@ -70,7 +70,10 @@ write_next(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
 static void
 save(Saver *saver)
 {
-    g_assert_true(arpad_replace_file(saver->file, write_next, saver, NULL, NULL));
+    g_autoptr(GError) error = NULL;
+
+    arpad_replace_file(saver->file, write_next, saver, NULL, &error);
+    g_assert_no_error(error);
     saver->progress->saves++;
     saver->kill_after = 0;
 }

@@ -148,6 +148,21 @@ test_folder_vanishes_during_a_save(char **folder, gconstpointer unused)
     assert_holds("moved/event", "old");
 }
 
+/* The same seed makes the save try the name of a file that a kill left. */
+static void
+test_hidden_name_is_taken(char **folder, gconstpointer unused)
+{
+    g_random_set_seed(1);
+
+    g_autofree char *left = g_strdup_printf(".arpad-%08x", g_random_int());
+
+    g_assert_true(g_file_set_contents(left, "left", -1, NULL));
+    g_random_set_seed(1);
+    g_assert_true(replace("event", write_text, NULL, NULL));
+    assert_holds("event", "new");
+    assert_holds(left, "left");
+}
+
 static void
 test_pipe(char **folder, gconstpointer unused)
 {
@@ -187,6 +202,8 @@ main(int argc, char **argv)
                test_failures_leave_all_as_it_was, remove_folder);
     g_test_add("/replace/folder-vanishes-during-a-save", char *, NULL, enter_folder,
                test_folder_vanishes_during_a_save, remove_folder);
+    g_test_add("/replace/hidden-name-is-taken", char *, NULL, enter_folder,
+               test_hidden_name_is_taken, remove_folder);
     g_test_add("/replace/pipe", char *, NULL, enter_folder, test_pipe, remove_folder);
     g_test_add("/replace/open-descriptor", char *, NULL, enter_folder, test_open_descriptor,
                remove_folder);
