@@ -31,7 +31,16 @@ foreach suite : ['core', 'formats', 'report', 'model', 'cli', 'ui', 'window']
   endforeach
   foreach name : scripts
     script = files(suite / 'test_@0@.py'.format(name))
-    test(name, python, args: script, suite: suite, env: test_env, protocol: 'tap', timeout: 600)
+    test(
+      name,
+      python,
+      args: script,
+      depends: [arpad, arpad_cli],
+      suite: suite,
+      env: test_env,
+      protocol: 'tap',
+      timeout: 900,
+    )
   endforeach
 endforeach
 

@@ -1,4 +1,4 @@
-executable(
+arpad_cli = executable(
   'arpad-cli',
   files('arpad-call.c', 'arpad-writers.c', 'main.c'),
   dependencies: [report_dep, dependency('gio-unix-2.0', include_type: 'system')],
