@@ -87,7 +87,11 @@ def pdf_text(path):
 class Arpad:
     """One run of the program."""
 
-    def __init__(self, *files, title="New Event", **env):
+    def __init__(self, *files, title="New Event", gtk_leaks=False, **env):
+        """GTK's file chooser, print dialog and recent files leak, in frames that a suppression
+        can't see, so a run that uses them and then exits says `gtk_leaks`."""
+        if gtk_leaks:
+            env["LSAN_OPTIONS"] = "detect_leaks=0"
         env = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
         self.process = subprocess.Popen([ARPAD, *files], env=env, cwd=Path.home())
         self.killed = False
@@ -131,6 +135,16 @@ class Arpad:
     def expect_text(self, part):
         wait(lambda: any(part in text for text in each_text(self.window())),
              lambda: f"{part!r} among {texts(self.window())!r}")
+
+    def expect_toast(self, text):
+        """It looks no deeper than a toast lies, to be done before one has gone."""
+        def near_the_top():
+            level = [self.window()]
+            for _ in range(5):
+                level = [child for node in level for child in node if child is not None]
+                yield from (node.name for node in level)
+
+        wait(lambda: any(text in name for name in near_the_top()), f"the toast {text!r}")
 
     def press(self, label):
         """Presses the button or menu item that shows this text or has this name."""

@@ -15,7 +15,7 @@ class Calculator(WindowTest):
         app.keys(*keys, "Return")
 
     def test_from_keyboard_to_paper(self):
-        app = self.launch()
+        app = self.launch(gtk_leaks=True)
         app.type(SAM)
         app.expect(app.figures, ["1.17", "+6.6", "1507", "1583"])
         app.expect_text("Suggested")
@@ -32,7 +32,7 @@ class Calculator(WindowTest):
         app.await_window("sam")
         app.quit()
 
-        app = self.launch(self.folder / "sam.arpad", title="sam")
+        app = self.launch(self.folder / "sam.arpad", title="sam", gtk_leaks=True)
         app.expect(app.figures, ["1.17", "+5.28", "1505", "1583"])
         self.assertEqual(text_of(app.find("Custom K-Factor", "text")), "16")
         printed = app.print_to_file("sam")
@@ -42,7 +42,7 @@ class Calculator(WindowTest):
 
         app.keys("ctrl+shift+e")
         app.choose_file("Export as PDF", self.folder / "sam.pdf")
-        app.expect_text("Exported")
+        app.expect_toast("Exported")
         self.assertEqual(pdf_text(self.folder / "sam.pdf").split(), printed.split())
         app.quit()
 

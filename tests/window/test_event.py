@@ -137,7 +137,7 @@ class Event(WindowTest):
         app.expect_text("Round 2")
         app.expect(lambda: games(app), [["Ana (1)", "+6.0", "Cleo (3)", "−6.0"]])
         app.keys("Delete")
-        app.expect_text("Game removed")
+        app.expect_toast("Game removed")
         app.keys("ctrl+z", "ctrl+z")
         app.expect_text("Round 1")
         app.expect(lambda: games(app)[1], ["Ana (1)", "+7.2", "Ben (2)", "−7.2"])

@@ -6,7 +6,7 @@ from window import WindowTest, wait
 
 class Files(WindowTest):
     def test_closing_asks_about_unsaved_changes(self):
-        app = self.launch()
+        app = self.launch(gtk_leaks=True)
         app.type("1800")
         app.keys("ctrl+w")
         app.await_window("Save Changes?")
@@ -19,7 +19,7 @@ class Files(WindowTest):
         app.await_exit()
         self.assertIn("1800", (self.folder / "kept.arpad").read_text())
 
-        app = self.launch()
+        app = self.launch(gtk_leaks=True)
         app.type("1900")
         app.press("Recent Files")
         app.press("kept.arpad")

@@ -41,7 +41,7 @@ class Players(WindowTest):
     def test_player_cannot_meet_themselves(self):
         app = self.launch_with(CLUB)
         app.type("\nana\n")
-        app.expect_text("can’t meet themselves")
+        app.expect_toast("can’t meet themselves")
         self.assertEqual(len(app.opponents()), 1)
 
     def test_add_edit_remove_and_undo(self):
@@ -57,8 +57,8 @@ class Players(WindowTest):
         app.await_window("New Event")
         app.press("More About This Player")
         app.press("Remove Player")
+        app.expect_toast("Ana & <Co> removed")
         app.expect(app.players, [])
-        app.expect_text("Ana & <Co> removed")
         app.keys("ctrl+z", "ctrl+z", "ctrl+z")
         app.expect(app.players, [["1", "Player 1", "1500"]])
 

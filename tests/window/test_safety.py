@@ -48,7 +48,7 @@ class Safety(WindowTest):
     def test_logout_keeps_each_windows_work(self):
         path = self.make_event()
         saved = path.read_text()
-        app = self.launch(path, title="club")
+        app = self.launch(path, title="club", gtk_leaks=True)
         app.type("1650")
         app.keys("ctrl+n")
         app.await_window("New Event")
