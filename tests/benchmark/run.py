@@ -15,6 +15,7 @@ SUPPORT = Path(__file__).resolve().parents[1] / "support"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SUPPORT))
 
+import scaling  # noqa: E402
 from harness import ARPAD, ARPAD_CLI, BUILD, enter_desktop  # noqa: E402
 
 PROGRAMS = BUILD / "tests" / "benchmark"
@@ -30,7 +31,9 @@ def show(name, values, against, yardstick):
 
 def run_program(name):
     """Its lines are a name, a target with its unit, and a value."""
-    output = subprocess.check_output([PROGRAMS / name], text=True)
+    with tempfile.TemporaryDirectory() as state:  # or its drafts would open at the next launch
+        output = subprocess.check_output([PROGRAMS / name], text=True,
+                                         env={**os.environ, "XDG_STATE_HOME": state})
     rows = defaultdict(list)
     for line in output.splitlines():
         row, target, value = line.split("\t")
@@ -92,6 +95,7 @@ def main():
     print("| Job | Median | Worst | Against | Ratio |\n|---|--:|--:|---|--:|", flush=True)
     run_program("measure-rating")
     run_program("measure-window")
+    run_program("measure-draft")
     with tempfile.TemporaryDirectory() as folder:
         small = write_results(Path(folder) / "small.txt", 100, 450)
         large = write_results(Path(folder) / "large.txt", 5000, 1_000_000)
@@ -104,6 +108,8 @@ def main():
             "grep -c": ["grep", "-c", " beat ", large],
             "arpad-cli, results list of 1,000,000 games": [ARPAD_CLI, large],
         })
+        for row in scaling.measure(Path(folder)):
+            show(*row)
 
 
 if __name__ == "__main__":
