@@ -2,6 +2,7 @@
 
 #include "arpad-check-words.h"
 #include "arpad-findings.h"
+#include "arpad-message.h"
 #include "arpad-roster-questions.h"
 #include "arpad-template.h"
 

@@ -1,6 +1,7 @@
 #include "arpad-details-dialog.h"
 
 #include "arpad-form.h"
+#include "arpad-message.h"
 #include "arpad-template.h"
 #include "arpad-words.h"
 

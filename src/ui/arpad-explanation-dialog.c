@@ -1,6 +1,7 @@
 #include "arpad-explanation-dialog.h"
 
 #include "arpad-explanation.h"
+#include "arpad-message.h"
 #include "arpad-template.h"
 #include "arpad-words.h"
 

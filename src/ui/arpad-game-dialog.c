@@ -1,6 +1,7 @@
 #include "arpad-game-dialog.h"
 
 #include "arpad-form.h"
+#include "arpad-message.h"
 #include "arpad-player-entry.h"
 #include "arpad-schedule-edits.h"
 #include "arpad-template.h"

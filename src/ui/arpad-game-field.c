@@ -1,6 +1,7 @@
 #include "arpad-game-field.h"
 
 #include "arpad-completion.h"
+#include "arpad-focus.h"
 #include "arpad-message.h"
 #include "arpad-result-line.h"
 #include "arpad-template.h"

@@ -1,5 +1,6 @@
 #include "arpad-game-row.h"
 
+#include "arpad-focus.h"
 #include "arpad-row-list.h"
 #include "arpad-template.h"
 

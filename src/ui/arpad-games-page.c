@@ -1,4 +1,5 @@
 #include "arpad-day-button.h"
+#include "arpad-focus.h"
 #include "arpad-game-row.h"
 #include "arpad-games-page-private.h"
 #include "arpad-template.h"

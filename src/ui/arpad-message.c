@@ -131,3 +131,17 @@ arpad_message_call_after(AdwMessageDialog *dialog, const char *response, ArpadAf
     g_object_set_data_full(G_OBJECT(dialog), signal, later, g_free);
     g_signal_connect_swapped(dialog, signal, G_CALLBACK(call_when_idle), later);
 }
+
+void
+arpad_present_dialog(gpointer dialog, gpointer widget)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(dialog, keys);
+    g_object_set(dialog, "transient-for", gtk_widget_get_root(widget), "modal", TRUE,
+                 "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(dialog);
+}

@@ -37,3 +37,6 @@ typedef void (*ArpadAfterFunc)(gpointer object);
  */
 void arpad_message_call_after(AdwMessageDialog *dialog, const char *response, ArpadAfterFunc func,
                               gpointer object);
+
+/* Shows the dialog over the widget's window. Escape closes it. */
+void arpad_present_dialog(gpointer dialog, gpointer widget);

@@ -1,11 +1,11 @@
 #include "arpad-opponent-entry.h"
 
 #include "arpad-completion.h"
+#include "arpad-focus.h"
 #include "arpad-game-edits.h"
 #include "arpad-message.h"
 #include "arpad-name.h"
 #include "arpad-opponent-question.h"
-#include "arpad-template.h"
 
 #include <glib/gi18n.h>
 

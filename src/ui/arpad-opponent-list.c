@@ -1,5 +1,6 @@
 #include "arpad-opponent-list.h"
 
+#include "arpad-focus.h"
 #include "arpad-opponent-row.h"
 #include "arpad-seat-list.h"
 #include "arpad-template.h"

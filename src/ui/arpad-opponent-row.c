@@ -1,5 +1,6 @@
 #include "arpad-opponent-row.h"
 
+#include "arpad-focus.h"
 #include "arpad-fold-box.h"
 #include "arpad-game-edits.h"
 #include "arpad-message.h"

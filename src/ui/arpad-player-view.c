@@ -3,6 +3,7 @@
 #include "arpad-adjust-question.h"
 #include "arpad-adjustment-list.h"
 #include "arpad-figure-card.h"
+#include "arpad-focus.h"
 #include "arpad-fold-box.h"
 #include "arpad-k-row.h"
 #include "arpad-opponent-list.h"

@@ -1,5 +1,6 @@
 #include "arpad-players-page.h"
 
+#include "arpad-focus.h"
 #include "arpad-message.h"
 #include "arpad-player-dialog.h"
 #include "arpad-player-edits.h"

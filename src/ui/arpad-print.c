@@ -81,6 +81,7 @@ done(GtkPrintOperation *operation, GtkPrintOperationResult result, const Job *jo
     GtkPageSetup *page_setup = gtk_print_operation_get_default_page_setup(operation);
     g_autoptr(GError) error = NULL;
 
+    g_application_release(G_APPLICATION(application));
     if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
         gtk_print_operation_get_error(operation, &error);
         arpad_message_show(job->parent, _("Could Not Print"), error->message);
@@ -122,5 +123,7 @@ arpad_print(GtkWindow *parent, ArpadDocument *document)
     g_signal_connect(operation, "paginate", G_CALLBACK(paginate), job);
     g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), job);
     g_signal_connect(operation, "done", G_CALLBACK(done), job);
+    /* Closing the last window must not cut the job short. */
+    g_application_hold(G_APPLICATION(application));
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -1,6 +1,6 @@
 /* The keyboard and the pointer, and what they select. */
+#include "arpad-focus.h"
 #include "arpad-row-list-private.h"
-#include "arpad-template.h"
 
 static guint picked_signal;
 static guint activated_signal;

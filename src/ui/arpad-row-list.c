@@ -1,6 +1,6 @@
 /* Which rows have widgets, and where those go. */
+#include "arpad-focus.h"
 #include "arpad-row-list-private.h"
-#include "arpad-template.h"
 
 enum {
     PROP_HADJUSTMENT = 1,

@@ -2,8 +2,6 @@
 
 #include "arpad-item.h"
 
-static const char unfinished_key[] = "arpad-unfinished";
-
 static void
 hide_if_empty(GtkLabel *label)
 {
@@ -66,37 +64,6 @@ arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
-gboolean
-arpad_holds_focus(gpointer widget)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-    GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
-
-    return focus != NULL && (focus == widget || gtk_widget_is_ancestor(focus, widget));
-}
-
-gboolean
-arpad_is_in_open_window(gpointer widget)
-{
-    GtkRoot *root = gtk_widget_get_root(widget);
-
-    return root != NULL && gtk_widget_get_mapped(GTK_WIDGET(root));
-}
-
-void
-arpad_present_dialog(gpointer dialog, gpointer widget)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(dialog, keys);
-    g_object_set(dialog, "transient-for", gtk_widget_get_root(widget), "modal", TRUE,
-                 "destroy-with-parent", TRUE, NULL);
-    gtk_window_present(dialog);
-}
-
 void
 arpad_show_with_item(gpointer widget, gpointer item, GCallback show)
 {
@@ -110,21 +77,4 @@ void
 arpad_set_menu(GtkMenuButton *button, GMenuModel *menu)
 {
     gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(menu), g_object_unref);
-}
-
-void
-arpad_set_unfinished(gpointer field, gboolean unfinished)
-{
-    g_object_set_data(field, unfinished_key, GINT_TO_POINTER(unfinished));
-}
-
-gboolean
-arpad_revert_unfinished(GtkWindow *window)
-{
-    for (GtkWidget *widget = gtk_window_get_focus(window); widget != NULL;
-         widget = gtk_widget_get_parent(widget)) {
-        if (g_object_get_data(G_OBJECT(widget), unfinished_key) != NULL)
-            return gtk_widget_activate_action(widget, "field.revert", NULL);
-    }
-    return FALSE;
 }

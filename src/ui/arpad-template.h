@@ -20,24 +20,8 @@ void arpad_colour_by_sign(GtkLabel *label);
 void arpad_set_css_class(gpointer widget, const char *name, gboolean present);
 void arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled);
 
-/* Whether the focus of the widget's window is on or in it, even while that window is not active. */
-gboolean arpad_holds_focus(gpointer widget);
-
-/* False once its window is closing, when a field that loses the focus must ask nothing. */
-gboolean arpad_is_in_open_window(gpointer widget);
-
-/* Shows the dialog over the widget's window. Escape closes it. */
-void arpad_present_dialog(gpointer dialog, gpointer widget);
-
 /* Calls `show` with the widget now, and whenever the item moves or its document changes. */
 void arpad_show_with_item(gpointer widget, gpointer item, GCallback show);
 
 /* The button builds the menu when it is first opened, which keeps that out of launch. */
 void arpad_set_menu(GtkMenuButton *button, GMenuModel *menu);
-
-/* Says whether a field holds text that has not reached the document. Undo then takes back that text
- * first, through the field's action `field.revert`. */
-void arpad_set_unfinished(gpointer field, gboolean unfinished);
-
-/* Does so if the focus is in such a field, and returns whether it was. */
-gboolean arpad_revert_unfinished(GtkWindow *window);

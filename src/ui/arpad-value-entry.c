@@ -1,5 +1,6 @@
 #include "arpad-value-entry.h"
 
+#include "arpad-focus.h"
 #include "arpad-template.h"
 
 struct _ArpadValueEntry {

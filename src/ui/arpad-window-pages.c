@@ -1,7 +1,7 @@
 /* The window's three pages, and the actions that lead to a spot on one of them. */
+#include "arpad-focus.h"
 #include "arpad-games-page.h"
 #include "arpad-standings-page.h"
-#include "arpad-template.h"
 #include "arpad-window-private.h"
 
 static void

@@ -39,8 +39,7 @@ struct _ArpadWindow {
     ArpadDraft *draft;
     GFileMonitor *monitor;
     GCancellable *looking;
-    bool file_changed;       /* by another program */
-    const char *interrupted; /* the action that a field's question came in the way of */
+    bool file_changed; /* by another program */
 
     /* While a file is being opened. */
     GFile *opening; /* the user's file, also when its draft is what is read */
@@ -50,7 +49,6 @@ struct _ArpadWindow {
 
     ArpadJob job; /* the window does not close during one */
     bool close_after_job;
-    GtkWindow *save_question; /* while it is being asked */
     bool narrow;
     int narrow_below;
     guint fit_source;
@@ -60,10 +58,6 @@ GCancellable *arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char
 
 /* The window may be gone afterwards, if it was waiting to close and now `may_close`. */
 void arpad_window_end_job(ArpadWindow *self, bool may_close);
-
-/* Lets what was typed into the focused field take effect. If that raises a question this returns
- * false, and the action is activated again once it is answered. */
-bool arpad_window_finish_typing(ArpadWindow *self, const char *action);
 
 /* Closes it without a question, and removes its draft. */
 void arpad_window_discard(ArpadWindow *self);
@@ -75,4 +69,5 @@ void arpad_window_look_at_file(ArpadWindow *self);
 void arpad_window_add_page_actions(ArpadWindow *self);
 void arpad_window_add_open_actions(ArpadWindow *self);
 void arpad_window_add_save_actions(ArpadWindow *self);
+void arpad_window_ask_next_event(ArpadWindow *self);
 void arpad_window_ask_to_save(ArpadWindow *self);

@@ -1,5 +1,6 @@
 /* Saving and exporting, and the question before unsaved changes are lost. */
 #include "arpad-file-chooser.h"
+#include "arpad-focus.h"
 #include "arpad-message.h"
 #include "arpad-recent.h"
 #include "arpad-storage.h"
@@ -100,7 +101,7 @@ export_to(GtkWindow *window, GFile *file)
 static void
 save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    if (arpad_window_finish_typing(self, "win.save-as"))
+    if (arpad_finish_typing(GTK_WINDOW(self), "win.save-as"))
         arpad_choose_file_to_write(self, arpad_window_get_document(self),
                                    (ArpadFileKind){ _("Save Event"), _("Arpad Events"), "arpad" },
                                    save_to);
@@ -113,14 +114,14 @@ save(GSimpleAction *action, GVariant *parameter, gpointer self)
 
     if (file == NULL)
         save_as(action, parameter, self);
-    else if (arpad_window_finish_typing(self, "win.save"))
+    else if (arpad_finish_typing(GTK_WINDOW(self), "win.save"))
         save_to(self, file);
 }
 
 static void
 export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    if (arpad_window_finish_typing(self, "win.export-pdf"))
+    if (arpad_finish_typing(GTK_WINDOW(self), "win.export-pdf"))
         arpad_choose_file_to_write(self, arpad_window_get_document(self),
                                    (ArpadFileKind){ _("Export as PDF"), _("PDF Documents"), "pdf" },
                                    export_to);
@@ -129,7 +130,7 @@ export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 save_answered(ArpadWindow *self, const char *response)
 {
-    self->save_question = NULL;
+
     if (g_str_equal(response, "save")) {
         self->close_after_job = true;
         save(NULL, NULL, self);
@@ -151,19 +152,16 @@ arpad_window_add_save_actions(ArpadWindow *self)
 void
 arpad_window_ask_to_save(ArpadWindow *self)
 {
-    if (self->save_question == NULL) {
-        g_autofree char *title = arpad_document_dup_title(self->document);
-        g_autofree char *body = g_strdup_printf(
-            _("“%s” has unsaved changes. Changes that are not saved will be lost."), title);
-        AdwMessageDialog *dialog = arpad_message_new(self, _("Save Changes?"), body, _("_Cancel"));
 
-        adw_message_dialog_add_response(dialog, "discard", _("_Discard"));
-        adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-        arpad_message_suggest(dialog, "save", _("_Save"));
-        g_signal_connect_object(dialog, "response", G_CALLBACK(save_answered), self,
-                                G_CONNECT_SWAPPED);
-        arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)arpad_window_discard, self);
-        self->save_question = GTK_WINDOW(dialog);
-    }
-    gtk_window_present(self->save_question);
+    g_autofree char *title = arpad_document_dup_title(self->document);
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” has unsaved changes. Changes that are not saved will be lost."), title);
+    AdwMessageDialog *dialog = arpad_message_new(self, _("Save Changes?"), body, _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "discard", _("_Discard"));
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_suggest(dialog, "save", _("_Save"));
+    g_signal_connect_object(dialog, "response", G_CALLBACK(save_answered), self, G_CONNECT_SWAPPED);
+    arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)arpad_window_discard, self);
+    gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -1,8 +1,6 @@
 #include "arpad-checks-dialog.h"
-#include "arpad-date-text.h"
 #include "arpad-details-dialog.h"
-#include "arpad-message.h"
-#include "arpad-next-event.h"
+#include "arpad-focus.h"
 #include "arpad-print.h"
 #include "arpad-recent.h"
 #include "arpad-template.h"
@@ -72,65 +70,22 @@ show_details(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 print(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    if (arpad_window_finish_typing(self, "win.print"))
+    if (arpad_finish_typing(GTK_WINDOW(self), "win.print"))
         arpad_print(self, arpad_window_get_document(self));
 }
 
 static void
 show_checks(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    if (arpad_window_finish_typing(self, "win.checks"))
+    if (arpad_finish_typing(GTK_WINDOW(self), "win.checks"))
         arpad_checks_dialog_show(self, arpad_window_get_document(self));
-}
-
-static void
-next_event_answered(ArpadWindow *self, const char *response)
-{
-    if (g_str_equal(response, "close"))
-        return;
-
-    ArpadWindow *next = arpad_window_new(gtk_window_get_application(GTK_WINDOW(self)));
-
-    arpad_document_replace(next->document,
-                           arpad_next_event_new(arpad_document_get_ratings(self->document),
-                                                g_str_equal(response, "new"), arpad_date_today()),
-                           NULL);
-    arpad_document_mark_unsaved(next->document);
-    gtk_window_present(GTK_WINDOW(next));
 }
 
 static void
 next_event(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    const bool fide =
-        arpad_method_is_fide(arpad_document_get_method(arpad_window_get_document(self)));
-    AdwMessageDialog *dialog = arpad_message_new(
-        self, _("Start the Next Event"),
-        fide ? _("It opens in a new window with these players and no games. FIDE’s ratings change "
-                 "only with each month’s list, so an event in the same month has the old ones.")
-             : _("It opens in a new window with these players and no games."),
-        _("_Cancel"));
-
-    adw_message_dialog_add_response(dialog, "old", _("With _Old Ratings"));
-    arpad_message_suggest(dialog, "new", _("With _New Ratings"));
-    g_signal_connect_object(dialog, "response", G_CALLBACK(next_event_answered), self,
-                            G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static gboolean
-resume(gpointer self)
-{
-    if (arpad_is_in_open_window(self))
-        gtk_widget_activate_action(self, ARPAD_WINDOW(self)->interrupted, NULL);
-    return G_SOURCE_REMOVE;
-}
-
-static void
-interruption_answered(ArpadWindow *self, const char *response)
-{
-    if (!g_str_equal(response, "close"))
-        g_idle_add_full(G_PRIORITY_HIGH, resume, g_object_ref(self), g_object_unref);
+    if (arpad_finish_typing(GTK_WINDOW(self), "win.next-event"))
+        arpad_window_ask_next_event(self);
 }
 
 static gboolean
@@ -166,18 +121,36 @@ arpad_window_size_allocate(GtkWidget *widget, int width, int height, int baselin
     }
 }
 
+static GtkWindow *
+find_dialog(GtkWindow *window)
+{
+    g_autoptr(GList) windows = gtk_window_group_list_windows(gtk_window_get_group(window));
+
+    for (const GList *link = windows; link != NULL; link = link->next) {
+        if (gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data))
+            return link->data;
+    }
+    return NULL;
+}
+
 static gboolean
 arpad_window_close_request(GtkWindow *window)
 {
     ArpadWindow *self = ARPAD_WINDOW(window);
+    GtkWindow *dialog = find_dialog(window);
 
+    /* Quit reaches every window, also one that is waiting for an answer. */
+    if (dialog != NULL) {
+        gtk_window_present(dialog);
+        return GDK_EVENT_STOP;
+    }
     if (self->job != ARPAD_JOB_NONE) {
         self->close_after_job = true;
         if (self->job == ARPAD_JOB_OPEN)
             arpad_busy_bar_cancel(self->busy_bar);
         return GDK_EVENT_STOP;
     }
-    if (self->save_question == NULL && !arpad_window_finish_typing(self, "window.close"))
+    if (!arpad_finish_typing(GTK_WINDOW(self), "window.close"))
         return GDK_EVENT_STOP;
     if (arpad_document_is_modified(self->document)) {
         arpad_window_ask_to_save(self);
@@ -299,31 +272,6 @@ arpad_window_end_job(ArpadWindow *self, bool may_close)
     arpad_window_look_at_file(self);
     if (close)
         gtk_window_close(GTK_WINDOW(self));
-}
-
-bool
-arpad_window_finish_typing(ArpadWindow *self, const char *action)
-{
-    GtkWindowGroup *group = gtk_window_get_group(GTK_WINDOW(self));
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-    g_autoptr(GList) before = gtk_window_group_list_windows(group);
-
-    if (!GTK_IS_TEXT(focus))
-        return true;
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-    gtk_text_grab_focus_without_selecting(GTK_TEXT(focus));
-
-    g_autoptr(GList) after = gtk_window_group_list_windows(group);
-
-    for (const GList *link = after; link != NULL; link = link->next) {
-        if (g_list_find(before, link->data) == NULL) {
-            self->interrupted = action;
-            g_signal_connect_object(link->data, "response", G_CALLBACK(interruption_answered), self,
-                                    G_CONNECT_SWAPPED);
-            return false;
-        }
-    }
-    return true;
 }
 
 void

@@ -1,5 +1,7 @@
 """Opening, saving and closing."""
 
+import subprocess
+
 import harness
 from window import WindowTest, wait
 
@@ -32,6 +34,16 @@ class Files(WindowTest):
         app.await_window("Save Changes?")
         app.press("Discard")
         app.await_exit()
+
+    def test_quit_waits_for_a_dialog_in_another_window(self):
+        app = self.launch()
+        app.keys("ctrl+t")
+        app.await_window("Add Player")
+        subprocess.run([harness.ARPAD], check=True)
+        app.await_window("New Event")
+        app.keys("ctrl+q")
+        app.await_window("Add Player")
+        app.expect(lambda: app.root.childCount, 2)
 
     def test_bad_file_names_its_line_and_changes_nothing(self):
         (self.folder / "bad.txt").write_text("Ana, 1600\nAna beat Ana\n")
