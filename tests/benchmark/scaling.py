@@ -1,6 +1,8 @@
 """How quickly arpad-cli refuses what passes a limit, and how opening and saving grow."""
 
+import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -51,13 +53,18 @@ def write_open(path: Path, players: int) -> Path:
 
 
 def open_and_save(path: Path) -> dict[str, float]:
-    """GNU time reads the peak, as a child of Python's would start with Python's own."""
-    peak = path.with_suffix(".peak")
+    """The peak is the heap's, as glibc's memusage counts it in a second run. Resident memory is
+    mostly libraries at these sizes, and too coarse once they are taken off."""
+    command = [ARPAD_CLI, path, "-o", path.with_suffix(".saved.arpad")]
     start = time.perf_counter()
-    subprocess.run(["time", "--format=%M", f"--output={peak}",
-                    ARPAD_CLI, path, "-o", path.with_suffix(".saved.arpad")],
-                   check=True, capture_output=True)
-    return {"ms": (time.perf_counter() - start) * 1000, "MiB": int(peak.read_text()) / 1024}
+    subprocess.run(command, check=True, capture_output=True)
+    elapsed = time.perf_counter() - start
+    counted = subprocess.run(command, check=True, capture_output=True, text=True,
+                             env=os.environ | {"LD_PRELOAD": "libmemusage.so"})
+    peak = re.search(r"heap peak: (\d+)", counted.stderr)
+    if peak is None:
+        sys.exit("glibc's libmemusage.so gave no figure")
+    return {"ms": elapsed * 1000, "MiB": int(peak[1]) / (1 << 20)}
 
 
 def measure_growth(folder: Path) -> Iterator[Row]:
@@ -65,7 +72,7 @@ def measure_growth(folder: Path) -> Iterator[Row]:
     paths = [write_open(folder / f"open-{players}.arpad", players)
              for players in (0, 2000, 2000 * GROWTH)]
     turns = [[open_and_save(path) for path in paths] for _ in range(SAVES)]
-    for unit, what in [("ms", "time"), ("MiB", "peak memory")]:
+    for unit, what in [("ms", "time"), ("MiB", "peak heap")]:
         empty, small, large = ([run[unit] for run in runs] for runs in zip(*turns))
         base = statistics.median(empty)
         tenth = statistics.median(small) - base
