@@ -18,7 +18,7 @@ place(ArpadMultimap *map, ArpadMultimapSlot entry)
 void
 arpad_multimap_reserve(ArpadMultimap *map, guint more)
 {
-    /* At most half full, which keeps the runs of taken slots short. */
+    /* Half full, which keeps the runs of taken slots short. */
     const guint wanted = 2 * (map->count + more);
 
     if (wanted <= map->size)
@@ -45,6 +45,9 @@ arpad_multimap_clear(ArpadMultimap *map)
 void
 arpad_multimap_add(ArpadMultimap *map, guint32 hash, guint32 value)
 {
-    arpad_multimap_reserve(map, 1);
+    /* Up to two thirds, so that a reservation that falls a little short does not take a second
+     * table of twice the size. */
+    if (3 * (map->count + 1) > 2 * map->size)
+        arpad_multimap_reserve(map, 1);
     place(map, (ArpadMultimapSlot){ hash, value + 1 });
 }
