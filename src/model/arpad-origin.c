@@ -42,12 +42,14 @@ arpad_origin_stamp(GFile *file)
                            g_file_info_get_attribute_uint64(info, G_FILE_ATTRIBUTE_STANDARD_SIZE));
 }
 
-bool
-arpad_origin_has_changed(const ArpadOrigin *origin)
+ArpadFileState
+arpad_origin_look(const ArpadOrigin *origin)
 {
     g_autofree char *now = origin->file != NULL ? arpad_origin_stamp(origin->file) : NULL;
 
-    return now != NULL && g_strcmp0(now, origin->stamp) != 0;
+    if (g_strcmp0(now, origin->stamp) == 0)
+        return ARPAD_FILE_SAME;
+    return now != NULL ? ARPAD_FILE_CHANGED : ARPAD_FILE_GONE;
 }
 
 bool

@@ -11,15 +11,20 @@ typedef struct {
     char *stamp;        /* from arpad_origin_stamp() */
 } ArpadOrigin;
 
+typedef enum {
+    ARPAD_FILE_SAME,
+    ARPAD_FILE_CHANGED,
+    ARPAD_FILE_GONE,
+} ArpadFileState;
+
 ArpadOrigin arpad_origin_copy(const ArpadOrigin *origin);
 void arpad_origin_clear(ArpadOrigin *origin);
 
 /* Text that is another once the file has been written to. NULL if it is not there. It blocks. */
 char *arpad_origin_stamp(GFile *file);
 
-/* Whether something else is in the file by now. One that is gone has nothing to lose, and has not
- * changed. It blocks. */
-bool arpad_origin_has_changed(const ArpadOrigin *origin);
+/* How the file is by now. With no file, it is the same. It blocks. */
+ArpadFileState arpad_origin_look(const ArpadOrigin *origin);
 
 /* Whether the two are one file, under whatever names. It blocks. */
 bool arpad_same_file(GFile *a, GFile *b);

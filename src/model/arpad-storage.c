@@ -93,7 +93,7 @@ write_event(gconstpointer data, GOutputStream *stream, GCancellable *cancellable
 
     if (!arpad_event_file_write(job->event, stream, cancellable, error))
         return false;
-    if (job->target.stamp == NULL || !arpad_origin_has_changed(&job->target))
+    if (job->target.stamp == NULL || arpad_origin_look(&job->target) != ARPAD_FILE_CHANGED)
         return true;
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
                         _("Another program has changed the file."));
@@ -128,7 +128,7 @@ write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cance
 static void
 look_in_thread(GTask *task, gpointer source, gpointer origin, GCancellable *cancellable)
 {
-    g_task_return_boolean(task, arpad_origin_has_changed(origin));
+    g_task_return_int(task, arpad_origin_look(origin));
 }
 
 static void
@@ -136,16 +136,6 @@ free_origin(gpointer origin)
 {
     arpad_origin_clear(origin);
     g_free(origin);
-}
-
-/* A file that was written is reported as written, even if Cancel came just after. */
-static void
-run(GTask *task, GTaskThreadFunc func, gpointer job, GDestroyNotify free_job)
-{
-    g_task_set_check_cancellable(task, FALSE);
-    g_task_set_task_data(task, job, free_job);
-    g_task_run_in_thread(task, func);
-    g_object_unref(task);
 }
 
 static void
@@ -160,7 +150,11 @@ write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *t
         .write = write,
     };
 
-    run(task, write_in_thread, g_memdup2(&job, sizeof job), free_write_job);
+    /* A file that was written is reported as written, even if Cancel came just after. */
+    g_task_set_check_cancellable(task, FALSE);
+    g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_write_job);
+    g_task_run_in_thread(task, write_in_thread);
+    g_object_unref(task);
 }
 
 void
@@ -178,9 +172,12 @@ arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
                  GAsyncReadyCallback callback, gpointer data)
 {
     const OpenJob job = { g_object_ref(file), g_strdup(encoding) };
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
 
-    run(g_task_new(NULL, cancellable, callback, data), open_in_thread, g_memdup2(&job, sizeof job),
-        free_open_job);
+    /* Cancel does not wait for a drive that has stalled. */
+    g_task_set_return_on_cancel(task, TRUE);
+    g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_open_job);
+    g_task_run_in_thread(task, open_in_thread);
 }
 
 ArpadOpened *
@@ -238,10 +235,11 @@ arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
 }
 
 bool
-arpad_look_at_file_finish(GAsyncResult *result, bool *changed)
+arpad_look_at_file_finish(GAsyncResult *result, ArpadFileState *state)
 {
-    g_autoptr(GError) error = NULL;
+    const gssize found = g_task_propagate_int(G_TASK(result), NULL);
 
-    *changed = g_task_propagate_boolean(G_TASK(result), &error);
-    return error == NULL;
+    if (found >= 0)
+        *state = (ArpadFileState)found;
+    return found >= 0;
 }

@@ -17,6 +17,8 @@ void arpad_opened_free(ArpadOpened *opened);
 /* `encoding` is NULL for UTF-8. */
 void arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
+
+/* NULL if it was cancelled. */
 ArpadOpened *arpad_open_finish(GAsyncResult *result);
 
 /* These write the event as it is now, whatever edits follow. A save that succeeds makes the file
@@ -29,10 +31,10 @@ void arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *
 bool arpad_write_finish(GAsyncResult *result, GError **error);
 GFile *arpad_write_get_file(GAsyncResult *result);
 
-/* Whether another program has changed the document's file. The second is false if it was cancelled.
+/* How the document's file is by now. The second is false if it was cancelled.
  */
 void arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer data);
-bool arpad_look_at_file_finish(GAsyncResult *result, bool *changed);
+bool arpad_look_at_file_finish(GAsyncResult *result, ArpadFileState *state);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadOpened, arpad_opened_free)

@@ -1,5 +1,5 @@
 /* The banners that say when work is at risk: its draft can't be written, or another program has
- * changed its file. */
+ * changed or removed its file. */
 #include "arpad-window-private.h"
 
 #include <glib/gi18n.h>
@@ -24,7 +24,10 @@ show_draft_problem(ArpadWindow *self)
 static void
 show_outside_change(ArpadWindow *self)
 {
-    if (self->file_changed)
+    if (self->file_state == ARPAD_FILE_GONE)
+        arpad_banner_show(self->file_banner, _("This event’s file is no longer there"),
+                          _("Save As…"), "win.save-as");
+    else if (self->file_state == ARPAD_FILE_CHANGED)
         arpad_banner_show(self->file_banner, _("Another program has changed this event’s file"),
                           arpad_document_is_modified(self->document) ? _("Reload…") : _("Reload"),
                           "win.reload");
@@ -36,12 +39,12 @@ static void
 file_looked_at(GObject *source, GAsyncResult *result, gpointer data)
 {
     ArpadWindow *self = data;
-    bool changed = false;
+    ArpadFileState state = ARPAD_FILE_SAME;
 
     /* It is cancelled when the window goes, or a job may be changing the file itself. */
-    if (!arpad_look_at_file_finish(result, &changed))
+    if (!arpad_look_at_file_finish(result, &state))
         return;
-    self->file_changed = changed;
+    self->file_state = state;
     show_outside_change(self);
 }
 
@@ -58,7 +61,7 @@ watch_file(ArpadWindow *self)
     if (self->monitor != NULL)
         g_signal_connect_object(self->monitor, "changed", G_CALLBACK(arpad_window_look_at_file),
                                 self, G_CONNECT_SWAPPED);
-    self->file_changed = false;
+    self->file_state = ARPAD_FILE_SAME;
     show_outside_change(self);
     arpad_window_look_at_file(self);
 }

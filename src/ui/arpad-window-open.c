@@ -117,12 +117,16 @@ report_unreadable_draft(ArpadWindow *self, const ArpadOpened *opened, ArpadDraft
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* Work that was done in the window while the file was being read is never replaced. */
+/* Work that was done in the window while the file was being read is never replaced, nor is the
+ * event that a dialog was opened for. */
 static ArpadWindow *
 choose_window(ArpadWindow *self, bool reloading)
 {
-    if (reloading ? arpad_document_get_revision(self->document) == self->reloading_revision
-                  : arpad_document_is_untouched(self->document))
+    const bool unchanged =
+        reloading ? arpad_document_get_revision(self->document) == self->reloading_revision
+                  : arpad_document_is_untouched(self->document);
+
+    if (unchanged && arpad_window_find_dialog(self) == NULL)
         return self;
     return arpad_window_new(gtk_window_get_application(GTK_WINDOW(self)));
 }
@@ -152,8 +156,7 @@ file_opened(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(ArpadOpened) opened = arpad_open_finish(result);
     g_autoptr(ArpadDraftFolder) folder = g_steal_pointer(&self->recovering);
     const bool reloading = self->reloading;
-    const bool cancelled =
-        self->close_after_job || g_error_matches(opened->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    const bool cancelled = self->close_after_job || opened == NULL;
 
     g_clear_object(&self->opening);
     self->reloading = false;
@@ -211,7 +214,7 @@ holds_file(ArpadWindow *self, GFile *file)
 
     return arpad_same_file(self->opening, file) ||
            (arpad_same_file(origin->file, file) &&
-            (origin->is_event_file || !arpad_origin_has_changed(origin)));
+            (origin->is_event_file || arpad_origin_look(origin) != ARPAD_FILE_CHANGED));
 }
 
 static void

@@ -39,7 +39,7 @@ struct _ArpadWindow {
     ArpadDraft *draft;
     GFileMonitor *monitor;
     GCancellable *looking;
-    bool file_changed; /* by another program */
+    ArpadFileState file_state;
 
     /* While a file is being opened. */
     GFile *opening; /* the user's file, also when its draft is what is read */
@@ -58,6 +58,9 @@ GCancellable *arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char
 
 /* The window may be gone afterwards, if it was waiting to close and now `may_close`. */
 void arpad_window_end_job(ArpadWindow *self, bool may_close);
+
+/* The modal dialog that it is waiting for, or NULL. */
+GtkWindow *arpad_window_find_dialog(ArpadWindow *self);
 
 /* Closes it without a question, and removes its draft. */
 void arpad_window_discard(ArpadWindow *self);

@@ -154,8 +154,13 @@ arpad_window_ask_to_save(ArpadWindow *self)
 {
 
     g_autofree char *title = arpad_document_dup_title(self->document);
-    g_autofree char *body = g_strdup_printf(
-        _("“%s” has unsaved changes. Changes that are not saved will be lost."), title);
+    g_autofree char *body =
+        arpad_document_is_modified(self->document)
+            ? g_strdup_printf(
+                  _("“%s” has unsaved changes. Changes that are not saved will be lost."), title)
+            : g_strdup_printf(_("The file of “%s” has changed or gone, so this window may hold the "
+                                "only copy of what it shows."),
+                              title);
     AdwMessageDialog *dialog = arpad_message_new(self, _("Save Changes?"), body, _("_Cancel"));
 
     adw_message_dialog_add_response(dialog, "discard", _("_Discard"));

@@ -121,10 +121,11 @@ arpad_window_size_allocate(GtkWidget *widget, int width, int height, int baselin
     }
 }
 
-static GtkWindow *
-find_dialog(GtkWindow *window)
+GtkWindow *
+arpad_window_find_dialog(ArpadWindow *self)
 {
-    g_autoptr(GList) windows = gtk_window_group_list_windows(gtk_window_get_group(window));
+    g_autoptr(GList) windows =
+        gtk_window_group_list_windows(gtk_window_get_group(GTK_WINDOW(self)));
 
     for (const GList *link = windows; link != NULL; link = link->next) {
         if (gtk_window_get_modal(link->data) && gtk_widget_get_visible(link->data))
@@ -137,7 +138,7 @@ static gboolean
 arpad_window_close_request(GtkWindow *window)
 {
     ArpadWindow *self = ARPAD_WINDOW(window);
-    GtkWindow *dialog = find_dialog(window);
+    GtkWindow *dialog = arpad_window_find_dialog(self);
 
     /* Quit reaches every window, also one that is waiting for an answer. */
     if (dialog != NULL) {
@@ -152,7 +153,7 @@ arpad_window_close_request(GtkWindow *window)
     }
     if (!arpad_finish_typing(GTK_WINDOW(self), "window.close"))
         return GDK_EVENT_STOP;
-    if (arpad_document_is_modified(self->document)) {
+    if (arpad_document_is_modified(self->document) || self->file_state != ARPAD_FILE_SAME) {
         arpad_window_ask_to_save(self);
         return GDK_EVENT_STOP;
     }

@@ -40,8 +40,7 @@ save(ArpadDocument *document, GFile *file, GError **error)
 static GFile *
 new_own_file(void)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_home_dir(), 0700), ==, 0);
-    return g_file_new_build_filename(g_get_home_dir(), "club.arpad", NULL);
+    return g_file_new_build_filename(g_get_user_state_dir(), "club.arpad", NULL);
 }
 
 /* Edits come without a pause, and each would put off a timer that could be put off. */
@@ -121,10 +120,19 @@ test_own_saves_are_no_outside_change(void)
 int
 main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    /* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+    g_autofree char *state = g_dir_make_tmp(NULL, NULL);
+
+    g_setenv("XDG_STATE_HOME", state, TRUE);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/draft/typing-does-not-put-it-off", test_typing_does_not_put_it_off);
     g_test_add_func("/draft/recovered-work-guards-its-file",
                     test_recovered_work_still_guards_its_file);
     g_test_add_func("/draft/own-saves", test_own_saves_are_no_outside_change);
-    return g_test_run();
+
+    const int status = g_test_run();
+
+    g_spawn_sync(NULL, (char *[]){ (char *)"rm", (char *)"-r", state, NULL }, NULL,
+                 G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL);
+    return status;
 }

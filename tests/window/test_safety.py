@@ -117,6 +117,34 @@ class Safety(WindowTest):
         app.press("Reload")
         app.expect(app.players, [["1", "Anabel", "1600"]])
 
+    def test_window_with_the_only_copy_asks_before_it_closes(self):
+        path = self.make_event()
+        saved = path.read_text()
+        app = self.launch(path, title="club")
+        path.unlink()
+        app.expect_text("no longer there")
+        app.keys("ctrl+w")
+        app.await_window("Save Changes?")
+        app.keys("Return")
+        wait(path.exists, "the save")
+        self.assertEqual(path.read_text(), saved)
+        app.kill()
+
+    def test_slow_file_spares_an_open_dialog_and_can_be_cancelled(self):
+        slow = self.folder / "slow.txt"
+        os.mkfifo(slow)
+        app = self.launch(slow)
+        app.keys("alt+Return")
+        app.await_window("Event Details")
+        slow.write_text("Ana beat Ben\n")
+        app.await_window("slow")
+        self.assertEqual(sorted(window.name for window in app.root),
+                         ["Event Details", "New Event", "slow"])
+        app.kill()
+
+        app = self.launch(slow)
+        app.quit()
+
     def test_full_disk_offers_save_as(self):
         path = self.make_event()
         app = self.launch(path, title="club")
