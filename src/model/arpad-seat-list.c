@@ -1,7 +1,8 @@
 #include "arpad-seat-list.h"
 
 enum {
-    GAMES_AT_A_TIME = 30
+    GAMES_AT_A_TIME = 30,
+    LADDER_GAMES_AT_FIRST = 10,
 };
 
 struct _ArpadSeatList {
@@ -22,6 +23,14 @@ static guint
 count_filled(ArpadSeatList *self)
 {
     return g_list_model_get_n_items(G_LIST_MODEL(self->items)) - 1;
+}
+
+/* A tournament's games are read together; of a ladder's years, the latest matter. */
+static guint
+count_first_shown(ArpadSeatList *self)
+{
+    return arpad_document_get_method(self->document) == ARPAD_METHOD_LADDER ? LADDER_GAMES_AT_FIRST
+                                                                            : GAMES_AT_A_TIME;
 }
 
 static ArpadItem *
@@ -107,7 +116,7 @@ document_changed(ArpadSeatList *self)
     g_autoptr(GArray) seats = arpad_event_list_seats(event, self->player);
 
     if (seats->len > self->n_earlier + count_filled(self) + GAMES_AT_A_TIME) {
-        reload(self, GAMES_AT_A_TIME);
+        reload(self, count_first_shown(self));
         return;
     }
 
@@ -185,7 +194,7 @@ void
 arpad_seat_list_set_player(ArpadSeatList *self, ArpadPlayerId player)
 {
     self->player = player;
-    reload(self, GAMES_AT_A_TIME);
+    reload(self, count_first_shown(self));
 }
 
 guint

@@ -132,9 +132,9 @@ test_long_history_is_shown_in_parts(void)
 
     arpad_document_replace(document, test_open(ARPAD_METHOD_LADDER, 2, 70, 1), NULL);
     arpad_seat_list_set_player(list, 0);
-    g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 40);
+    g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 60);
     arpad_remove_game(document, (ArpadSpot){ 0, 1 });
-    g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 39);
+    g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 59);
     arpad_seat_list_show_earlier(list);
     arpad_seat_list_show_earlier(list);
     g_assert_cmpuint(arpad_seat_list_get_n_earlier(list), ==, 0);

@@ -69,6 +69,17 @@ class Calculator(WindowTest):
         app.type("w")
         app.expect(app.opponents, [["1", "1400", "+7.7", "expected 0.760 · opponent → 1392.3"]])
 
+    def test_classic_elo_between_equals_and_for_sam(self):
+        app = self.launch()
+        app.choose_method("Classic Elo")
+        app.type("\n1500w")
+        app.expect(app.opponents, [["1", "1500", "+16.0", "expected 0.500 · opponent → 1484.0"]])
+        self.assertEqual(app.figures()[2], "1516.0")
+        app.keys("ctrl+z", "ctrl+z")
+        app.type("1600w1450d1700l")
+        self.choose_k(app, "Home", "Down")
+        app.expect(app.figures, ["1.172", "+6.6", "1506.6", "1583"])
+
     def test_undo_takes_back_a_field_at_a_time(self):
         app = self.launch()
         app.type("1800\n1600 w")
