@@ -15,6 +15,10 @@ renew_fide_player(ArpadPlayer *player, const ArpadPlayerFigures *figures, ArpadD
 
     player->rating =
         arpad_fide_is_below_list(rating, start) ? ARPAD_NONE : keep_within_limits(rating);
+
+    /* 8.3.3: a suggestion from the rating alone would take a newcomer to have 30 games. */
+    if (arpad_has(figures->first_rating) && figures->k_source == ARPAD_K_SUGGESTED_NEW)
+        player->k = figures->listed_k;
 }
 
 static void

@@ -231,6 +231,12 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
         return true;
     }
 
+    if (player.rating >= 0 && player.rating <= 1 && memchr(name.str, ',', name.len) != NULL)
+        return arpad_refuse(error,
+                            _("“%.*s” can be one player with a rating, or two with a score. Write "
+                              "a game as “Ana 1-0 Ben”, and no rating as “unrated”."),
+                            ARPAD_SLICE_ARGS(name));
+
     /* “Ana beat Ben, unrated” is a game if the names say so. With a number it is neither. */
     parser->unrated = true;
     try_games(parser, name);

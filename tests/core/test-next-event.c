@@ -79,6 +79,10 @@ test_fide_ratings(void)
     assert_none(next_rating(unrated, 0));
     play(unrated, 1, 1800, DRAW);
     assert_exact(next_rating(unrated, 0), 1800);
+
+    g_autoptr(ArpadEvent) next = follow(unrated, true);
+
+    assert_exact(edit_player(next, 0)->k, 40);
 }
 
 int
