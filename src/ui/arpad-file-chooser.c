@@ -40,8 +40,7 @@ ask_to_replace(Request *request)
     AdwMessageDialog *dialog =
         arpad_message_new(request->parent, _("Replace File?"), body, _("_Cancel"));
 
-    adw_message_dialog_add_response(dialog, "replace", _("_Replace"));
-    adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(dialog, "replace", _("_Replace"));
     g_signal_connect_swapped(dialog, "response", G_CALLBACK(replace_answered), request);
     gtk_window_present(GTK_WINDOW(dialog));
 }

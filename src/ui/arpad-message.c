@@ -83,6 +83,13 @@ arpad_message_suggest(AdwMessageDialog *dialog, const char *id, const char *labe
 }
 
 void
+arpad_message_add_destructive(AdwMessageDialog *dialog, const char *id, const char *label)
+{
+    adw_message_dialog_add_response(dialog, id, label);
+    adw_message_dialog_set_response_appearance(dialog, id, ADW_RESPONSE_DESTRUCTIVE);
+}
+
+void
 arpad_message_set_field(AdwMessageDialog *dialog, GtkWidget *field)
 {
     adw_message_dialog_set_extra_child(dialog, field);

@@ -20,6 +20,9 @@ AdwMessageDialog *arpad_message_new(gpointer widget, const char *heading, const 
 /* Adds the response that is the default from now on. */
 void arpad_message_suggest(AdwMessageDialog *dialog, const char *id, const char *label);
 
+/* Adds a response that loses something. */
+void arpad_message_add_destructive(AdwMessageDialog *dialog, const char *id, const char *label);
+
 /* Puts a field under the body, which has the focus at first. */
 void arpad_message_set_field(AdwMessageDialog *dialog, GtkWidget *field);
 

@@ -113,8 +113,7 @@ arpad_remove_question_ask(GtkWidget *parent, ArpadDocument *document, ArpadPlaye
         name, met);
 
     question.dialog = arpad_message_new(parent, _("Remove Player?"), body, _("_Cancel"));
-    adw_message_dialog_add_response(question.dialog, "drop", _("_Remove Games Too"));
-    adw_message_dialog_set_response_appearance(question.dialog, "drop", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(question.dialog, "drop", _("_Remove Games Too"));
     arpad_message_suggest(question.dialog, "keep", _("_Keep Games"));
     g_signal_connect_swapped(question.dialog, "response", G_CALLBACK(remove_answered),
                              keep_with_dialog(question));

@@ -108,8 +108,7 @@ report_unreadable_draft(ArpadWindow *self, const ArpadOpened *opened, ArpadDraft
     AdwMessageDialog *dialog =
         arpad_message_new(self, _("Could Not Recover Changes"), body, _("_Keep"));
 
-    adw_message_dialog_add_response(dialog, "delete", _("_Delete Them"));
-    adw_message_dialog_set_response_appearance(dialog, "delete", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(dialog, "delete", _("_Delete Them"));
     g_object_set_data_full(G_OBJECT(dialog), "arpad-draft", arpad_draft_folder_ref(folder),
                            (GDestroyNotify)arpad_draft_folder_unref);
     g_signal_connect_swapped(dialog, "response::delete", G_CALLBACK(arpad_draft_folder_remove),
@@ -201,8 +200,7 @@ reload(GSimpleAction *action, GVariant *parameter, gpointer data)
         _("What was changed here since the last save will be lost. Save As keeps both."),
         _("_Cancel"));
 
-    adw_message_dialog_add_response(dialog, "reload", _("_Discard and Reload"));
-    adw_message_dialog_set_response_appearance(dialog, "reload", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(dialog, "reload", _("_Discard and Reload"));
     arpad_message_call_after(dialog, "reload", (ArpadAfterFunc)start_reloading, self);
     gtk_window_present(GTK_WINDOW(dialog));
 }

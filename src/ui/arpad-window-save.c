@@ -31,8 +31,7 @@ ask_about_outside_change(ArpadWindow *self, const char *name)
     AdwMessageDialog *dialog =
         arpad_message_new(self, _("File Changed on Disk"), body, _("_Cancel"));
 
-    adw_message_dialog_add_response(dialog, "overwrite", _("_Overwrite"));
-    adw_message_dialog_set_response_appearance(dialog, "overwrite", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(dialog, "overwrite", _("_Overwrite"));
     return dialog;
 }
 
@@ -163,8 +162,7 @@ arpad_window_ask_to_save(ArpadWindow *self)
                               title);
     AdwMessageDialog *dialog = arpad_message_new(self, _("Save Changes?"), body, _("_Cancel"));
 
-    adw_message_dialog_add_response(dialog, "discard", _("_Discard"));
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    arpad_message_add_destructive(dialog, "discard", _("_Discard"));
     arpad_message_suggest(dialog, "save", _("_Save"));
     g_signal_connect_object(dialog, "response", G_CALLBACK(save_answered), self, G_CONNECT_SWAPPED);
     arpad_message_call_after(dialog, "discard", (ArpadAfterFunc)arpad_window_discard, self);
