@@ -33,6 +33,6 @@ bool
 arpad_game_equal(const ArpadGame *a, const ArpadGame *b)
 {
     return a->date == b->date && a->round == b->round && a->board == b->board &&
-           a->kind == b->kind && a->colours_known == b->colours_known &&
+           a->kind == b->kind && a->colours_known == b->colours_known && a->pace == b->pace &&
            side_equal(&a->sides[0], &b->sides[0]) && side_equal(&a->sides[1], &b->sides[1]);
 }

@@ -32,6 +32,14 @@ typedef enum __attribute__((packed)) {
     ARPAD_SIDE_OUTSIDE,
 } ArpadSideKind;
 
+/* What a game's own time control plainly was. */
+typedef enum __attribute__((packed)) {
+    ARPAD_PACE_UNKNOWN,
+    ARPAD_PACE_STANDARD,
+    ARPAD_PACE_RAPID,
+    ARPAD_PACE_BLITZ,
+} ArpadPace;
+
 typedef struct {
     /* An ArpadPlayerId when listed, a place among the outsiders when outside, else 0. */
     guint32 who;
@@ -48,6 +56,7 @@ typedef struct {
     guint16 board;
     ArpadGameKind kind;
     bool colours_known; /* then the first side had White */
+    ArpadPace pace;
     ArpadSide sides[2];
 } ArpadGame;
 
