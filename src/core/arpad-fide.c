@@ -59,6 +59,14 @@ arpad_fide_edition(ArpadMethod method, ArpadDate start)
     return edition;
 }
 
+ArpadPace
+arpad_fide_pace(ArpadMethod method)
+{
+    if (method == ARPAD_METHOD_FIDE)
+        return ARPAD_PACE_STANDARD;
+    return method == ARPAD_METHOD_FIDE_RAPID ? ARPAD_PACE_RAPID : ARPAD_PACE_BLITZ;
+}
+
 ArpadFideRow
 arpad_fide_row(guint gap)
 {

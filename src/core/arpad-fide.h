@@ -31,6 +31,9 @@ typedef struct {
 
 const ArpadFideEdition *arpad_fide_edition(ArpadMethod method, ArpadDate start);
 
+/* The pace of the games that one of FIDE's methods rates. */
+ArpadPace arpad_fide_pace(ArpadMethod method);
+
 ArpadFideRow arpad_fide_row(guint gap);
 
 /* 8.3.3, from the rating and birth date alone: a rated player is taken to have 30 games. */

@@ -15,6 +15,7 @@ typedef enum {
     ARPAD_REASON_UNRATED_OPPONENT,
     ARPAD_REASON_UNRATED_PLAYER, /* under FIDE it counts towards a first rating instead */
     ARPAD_REASON_GAP,            /* the 600-point rule of rapid and blitz */
+    ARPAD_REASON_PACE,           /* under FIDE, such as a blitz tie-break among standard games */
 } ArpadReason;
 
 typedef enum {

@@ -27,12 +27,35 @@ get_ratings(const ArpadRatings *ratings, const ArpadGame *game, double rating[2]
     }
 }
 
+/* One pace throughout is rated whatever the method, which the user may have chosen knowingly. */
+static guint
+find_other_paces(const ArpadEvent *event)
+{
+    guint paces = 0;
+
+    for (guint i = 0; i < event->games->len; i++)
+        paces |= 1U << arpad_event_get_game(event, i)->pace;
+    paces &= ~(1U << ARPAD_PACE_UNKNOWN);
+    if ((paces & (paces - 1)) == 0)
+        return 0;
+    return paces & ~(1U << arpad_fide_pace(event->details.rules.method));
+}
+
+static inline bool
+has_other_pace(const ArpadRatings *ratings, const ArpadGame *game)
+{
+    return (ratings->other_paces >> game->pace & 1) != 0;
+}
+
 static inline ArpadReason
 get_outlook(const ArpadRatings *ratings, const ArpadGame *game, int side, const double rating[2])
 {
     const ArpadFideEdition *edition = ratings->edition;
     const ArpadReason outlook = arpad_outlook(game, side, rating);
 
+    if (has_other_pace(ratings, game) &&
+        (game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_PENDING))
+        return ARPAD_REASON_PACE;
     if (edition->void_gap != 0 && outlook == ARPAD_REASON_RATED &&
         MAX(rating[0], rating[1]) > edition->void_above &&
         fabs(rating[0] - rating[1]) >= edition->void_gap)
@@ -93,7 +116,7 @@ find_widest_gaps(ArpadRatings *ratings)
         const double gap = rating[higher] - rating[!higher];
 
         if (game->kind == ARPAD_GAME_PLAYED && side->kind == ARPAD_SIDE_LISTED &&
-            gap > ratings->widest[side->who].gap)
+            !has_other_pace(ratings, game) && gap > ratings->widest[side->who].gap)
             ratings->widest[side->who] = (ArpadWidestGap){ gap, i };
     }
 }
@@ -142,6 +165,7 @@ arpad_rate_fide(ArpadRatings *ratings)
     ArpadDate day = 0;
 
     ratings->edition = arpad_fide_edition(event->details.rules.method, event->details.start);
+    ratings->other_paces = find_other_paces(event);
     spread_table(ratings);
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
         const ArpadPlayer *player = arpad_event_get_player(event, id);

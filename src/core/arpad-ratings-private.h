@@ -34,6 +34,7 @@ struct ArpadRatings {
 
     /* FIDE. */
     const ArpadFideEdition *edition;
+    guint other_paces;      /* a bit for each ArpadPace whose games are not rated */
     ArpadWidestGap *widest; /* by ArpadPlayerId, in editions that limit one game only */
     guint8 expected_by_gap[2 * ARPAD_FIDE_CERTAIN_GAP + 1]; /* table 8.1.2, spread out */
 };
@@ -91,7 +92,8 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, ArpadDate day, in
     player->wins += score == ARPAD_SCORE_WIN;
     player->draws += score == ARPAD_SCORE_DRAW;
     player->last_played = MAX(player->last_played, day);
-    if (game->kind != ARPAD_GAME_PLAYED || !arpad_has(opponent_rating))
+    if (game->kind != ARPAD_GAME_PLAYED || !arpad_has(opponent_rating) ||
+        outlook == ARPAD_REASON_PACE)
         return;
 
     player->record.games++;

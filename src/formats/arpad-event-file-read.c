@@ -120,6 +120,7 @@ add_game(Reader *reader, const ArpadGameRecord *record, GError **error)
         .board = record->board,
         .kind = (ArpadGameKind)record->kind,
         .colours_known = record->colours_known,
+        .pace = (ArpadPace)record->pace,
     };
 
     if (record->result == 0 && game.kind != ARPAD_GAME_PENDING)

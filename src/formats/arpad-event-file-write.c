@@ -94,6 +94,7 @@ write_game(Writer *writer, const ArpadGame *game, GError **error)
     record.board = game->board;
     record.date = game->date;
     record.colours_known = game->colours_known;
+    record.pace = game->pace;
     if (game->kind != ARPAD_GAME_PENDING)
         record.result = arpad_result_record(game->sides[0].score, game->sides[1].score);
     for (int i = 0; i < 2; i++) {

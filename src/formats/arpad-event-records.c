@@ -1,4 +1,5 @@
-/* A change to any of these tables that an older Arpad would refuse needs a new version. */
+/* A new fact is an optional field, whose default gives the figures that a file without it always
+ * had. Any other change to these tables needs a new version. */
 #include "arpad-event-records.h"
 
 #define HEADER(member) offsetof(ArpadHeaderRecord, member)
@@ -21,6 +22,14 @@ static const char *const kinds[] = {
     [ARPAD_GAME_NOT_RATED] = "not-rated",
     [ARPAD_GAME_FORFEIT] = "forfeit",
     [ARPAD_GAME_BYE] = "bye",
+    NULL,
+};
+
+static const char *const paces[] = {
+    [ARPAD_PACE_UNKNOWN] = "unknown",
+    [ARPAD_PACE_STANDARD] = "standard",
+    [ARPAD_PACE_RAPID] = "rapid",
+    [ARPAD_PACE_BLITZ] = "blitz",
     NULL,
 };
 
@@ -82,6 +91,7 @@ static const ArpadField game_fields[] = {
     { "second_rating", ARPAD_FIELD_RATING, GAME(sides[1].outsider.rating) },
     { "result", ARPAD_FIELD_CHOICE, GAME(result), .choices = results },
     { "colours", ARPAD_FIELD_FLAG, GAME(colours_known) },
+    { "pace", ARPAD_FIELD_CHOICE, GAME(pace), .choices = paces },
     { NULL },
 };
 

@@ -39,6 +39,7 @@ typedef struct {
     ArpadSideRecord sides[2];
     guint result; /* 0 for none, else as arpad_result_record() gives it */
     bool colours_known;
+    guint pace; /* an ArpadPace */
 } ArpadGameRecord;
 
 extern const ArpadRecordType arpad_header_record;

@@ -55,6 +55,10 @@ why_not_rated(ArpadReason reason)
     case ARPAD_REASON_GAP:
         return _("In rapid and blitz, a game is not rated when the gap is 600 or more and either "
                  "player is above 2600.");
+    case ARPAD_REASON_PACE:
+        return _("FIDE rates standard, rapid and blitz games apart. This event mixes them, as with "
+                 "tie-breaks, and this game is not of the kind that its method rates. To rate it "
+                 "anyway, change its time control in Edit Game.");
     case ARPAD_REASON_RATED:
     case ARPAD_REASON_PENDING:
         break;

@@ -42,6 +42,8 @@ get_reason_word(ArpadReason reason)
         return "\"unrated_player\"";
     case ARPAD_REASON_GAP:
         return "\"gap\"";
+    case ARPAD_REASON_PACE:
+        return "\"time_control\"";
     }
     g_return_val_if_reached("null");
 }

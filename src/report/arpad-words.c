@@ -77,6 +77,8 @@ arpad_words_reason(ArpadReason reason)
         return _("Towards a first rating");
     case ARPAD_REASON_GAP:
         return _("Gap of 600 or more");
+    case ARPAD_REASON_PACE:
+        return _("Other time control");
     }
     g_return_val_if_reached(NULL);
 }

@@ -21,6 +21,7 @@ struct _ArpadGameDialog {
 
     AdwPreferencesGroup *players;
     AdwPreferencesGroup *when;
+    AdwComboRow *pace; /* its choices follow ArpadPace */
 
     ArpadPlayerEntry *sides[2]; /* a bye has only the first */
     ArpadValueEntry *values[N_VALUES];
@@ -77,6 +78,7 @@ confirm_clicked(ArpadGameDialog *self)
     game.round = (guint16)arpad_or(values[VALUE_ROUND], 0);
     game.board = (guint16)arpad_or(values[VALUE_BOARD], 0);
     game.date = (ArpadDate)arpad_or(values[VALUE_DATE], 0);
+    game.pace = (ArpadPace)adw_combo_row_get_selected(self->pace);
     arpad_correct_game(self->document, &game);
     gtk_window_close(GTK_WINDOW(self));
 }
@@ -110,6 +112,7 @@ arpad_game_dialog_class_init(ArpadGameDialogClass *klass)
     arpad_template_install(klass, "arpad-game-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadGameDialog, players);
     gtk_widget_class_bind_template_child(widget_class, ArpadGameDialog, when);
+    gtk_widget_class_bind_template_child(widget_class, ArpadGameDialog, pace);
     gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);
 }
 
@@ -139,6 +142,11 @@ arpad_game_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadGameId g
     gtk_widget_set_visible(
         gtk_widget_get_ancestor(GTK_WIDGET(self->values[VALUE_BOARD]), ADW_TYPE_ACTION_ROW),
         arpad_document_get_method(document) != ARPAD_METHOD_LADDER);
+    adw_combo_row_set_selected(self->pace, self->game.pace);
+    gtk_widget_set_visible(
+        gtk_widget_get_ancestor(GTK_WIDGET(self->pace), ADW_TYPE_PREFERENCES_GROUP),
+        arpad_method_is_fide(arpad_document_get_method(document)) &&
+            self->game.kind != ARPAD_GAME_BYE);
     gtk_widget_grab_focus(GTK_WIDGET(self->sides[0]));
     arpad_present_dialog(self, parent);
     return GTK_WINDOW(self);

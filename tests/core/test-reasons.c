@@ -139,6 +139,39 @@ test_pending_game_shows_its_stakes(void)
     }
 }
 
+static void
+test_other_pace(void)
+{
+    g_autoptr(ArpadEvent) event = duel(ARPAD_METHOD_FIDE, 1800, 1800, 20, WIN);
+
+    /* One pace, with or without games of none, is rated under any method. */
+    edit_game(event, 0)->pace = ARPAD_PACE_BLITZ;
+    test_outside_game(event, 1, 1800, DRAW);
+    assert_exact(rate_player(event, 0).change, 10);
+
+    test_outside_game(event, 1, 1800, WIN)->pace = ARPAD_PACE_STANDARD;
+    check_not_rated(event, (Outcome){ ARPAD_REASON_PACE, 1, 1 });
+    g_assert_cmpuint(rate_player(event, 1).rated_games, ==, 2);
+
+    event->details.rules.method = ARPAD_METHOD_FIDE_BLITZ;
+    assert_exact(rate_player(event, 0).change, 10);
+    g_assert_cmpint(rate_side(event, 2, 0).reason, ==, ARPAD_REASON_PACE);
+
+    event->details.rules.method = ARPAD_METHOD_ELO;
+    g_assert_cmpuint(rate_player(event, 1).rated_games, ==, 3);
+}
+
+static void
+test_other_pace_does_not_take_the_one_limit(void)
+{
+    g_autoptr(ArpadEvent) event = solo(ARPAD_METHOD_FIDE, 2200, 20);
+
+    event->details.start = ARPAD_DATE(2023, 1, 1);
+    test_outside_game(event, 0, 1500, WIN)->pace = ARPAD_PACE_BLITZ;
+    test_outside_game(event, 0, 1600, WIN)->pace = ARPAD_PACE_STANDARD;
+    assert_exact(rate_side(event, 1, 0).gap, 400);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -154,5 +187,8 @@ main(int argc, char **argv)
     g_test_add_func("/reasons/rating-of-zero-is-a-rating", test_rating_of_zero_is_a_rating);
     g_test_add_func("/reasons/each-side-has-its-own-score", test_each_side_has_its_own_score);
     g_test_add_func("/reasons/pending-game-shows-its-stakes", test_pending_game_shows_its_stakes);
+    g_test_add_func("/reasons/other-pace", test_other_pace);
+    g_test_add_func("/reasons/other-pace-does-not-take-the-one-limit",
+                    test_other_pace_does_not_take_the_one_limit);
     return g_test_run();
 }

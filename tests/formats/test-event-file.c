@@ -29,13 +29,12 @@ save(const ArpadEvent *event, GError **error)
 }
 
 static char *
-load_sample(void)
+load_sample(const char *name)
 {
     char *text = NULL;
 
     g_assert_true(g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "formats", "data", "version-1.arpad", NULL), &text, NULL,
-        NULL));
+        g_test_get_filename(G_TEST_DIST, "formats", "data", name, NULL), &text, NULL, NULL));
     return text;
 }
 
@@ -135,7 +134,7 @@ test_odd_events(void)
 static void
 test_version_1(void)
 {
-    g_autofree char *text = load_sample();
+    g_autofree char *text = load_sample("version-1.arpad");
     g_autoptr(TestReading) reading = test_read_bytes("Windows-1252", text, strlen(text));
     g_autofree char *saved = save(reading->event, NULL);
     const ArpadRules rules = { ARPAD_METHOD_ELO, 16.1, true, 1200, 5, 48, 1000, true };
@@ -163,9 +162,22 @@ assert_uses_every_field(const char *text, const ArpadRecordType *type)
 }
 
 static void
-test_version_1_uses_every_field(void)
+test_optional_fields(void)
 {
-    g_autofree char *text = load_sample();
+    g_autofree char *text = load_sample("optional-fields.arpad");
+    g_autoptr(TestReading) reading = test_read(text);
+    g_autofree char *saved = save(reading->event, NULL);
+
+    g_assert_cmpint(arpad_event_get_game(reading->event, 1)->pace, ==, ARPAD_PACE_BLITZ);
+    g_assert_cmpstr(saved, ==, text);
+}
+
+static void
+test_samples_use_every_field(void)
+{
+    g_autofree char *first = load_sample("version-1.arpad");
+    g_autofree char *second = load_sample("optional-fields.arpad");
+    g_autofree char *text = g_strconcat(first, second, NULL);
 
     assert_uses_every_field(text, &arpad_header_record);
     for (guint kind = 0; kind < ARPAD_N_RECORD_KINDS; kind++)
@@ -220,7 +232,7 @@ test_adjustments_of_several_files(void)
 static void
 test_cut_anywhere(void)
 {
-    g_autofree char *text = load_sample();
+    g_autofree char *text = load_sample("version-1.arpad");
     guint line = 1;
 
     /* Only the last line feed can go unmissed. */
@@ -353,7 +365,8 @@ main(int argc, char **argv)
     g_test_add_func("/event-file/save-then-open", test_save_then_open);
     g_test_add_func("/event-file/odd-events", test_odd_events);
     g_test_add_func("/event-file/version-1", test_version_1);
-    g_test_add_func("/event-file/version-1-uses-every-field", test_version_1_uses_every_field);
+    g_test_add_func("/event-file/optional-fields", test_optional_fields);
+    g_test_add_func("/event-file/samples-use-every-field", test_samples_use_every_field);
     g_test_add_func("/event-file/minus-zero", test_minus_zero);
     g_test_add_func("/event-file/adjustments-of-a-removed-player",
                     test_adjustments_of_a_removed_player);
