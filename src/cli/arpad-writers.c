@@ -37,7 +37,8 @@ arpad_outcome_write(gconstpointer data, GOutputStream *stream, GCancellable *can
     if (outcome->writer->write_data != NULL)
         return outcome->writer->write_data(outcome, stream, cancellable, error);
 
-    g_autoptr(ArpadReport) report = arpad_report_new_summary(outcome->ratings);
+    g_autoptr(ArpadReport) report =
+        arpad_report_build(outcome->ratings, &(ArpadReportOptions){ 0 });
 
     return outcome->writer->write_report(report, stream, cancellable, error);
 }

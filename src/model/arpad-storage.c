@@ -105,7 +105,7 @@ write_pdf(gconstpointer data, GOutputStream *stream, GCancellable *cancellable, 
 {
     const WriteJob *job = data;
     g_autoptr(ArpadRatings) ratings = arpad_rate(job->event);
-    g_autoptr(ArpadReport) report = arpad_report_new_summary(ratings);
+    g_autoptr(ArpadReport) report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
 
     return arpad_pdf_write(report, stream, cancellable, error);
 }

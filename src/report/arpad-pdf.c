@@ -6,7 +6,6 @@
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
-#include <langinfo.h>
 
 typedef struct {
     double width;
@@ -14,25 +13,7 @@ typedef struct {
 } Paper;
 
 static const Paper a4 = { 595.276, 841.89 };
-
-static Paper
-get_paper(void)
-{
-#ifdef __GLIBC__
-    static const Paper letter = { 612, 792 };
-    static const unsigned int letter_millimetres = 216;
-
-    /* The number comes in the bytes of the pointer. */
-    const union {
-        const char *text;
-        unsigned int number;
-    } width = { nl_langinfo(_NL_PAPER_WIDTH) };
-
-    if (width.number == letter_millimetres)
-        return letter;
-#endif
-    return a4;
-}
+static const Paper letter = { 612, 792 };
 
 /* Cairo never hears of a failure: the output keeps its cause, which Cairo would lose. */
 static cairo_status_t
@@ -49,7 +30,7 @@ bool
 arpad_pdf_write(const ArpadReport *report, GOutputStream *stream, GCancellable *cancellable,
                 GError **error)
 {
-    const Paper paper = get_paper();
+    const Paper paper = arpad_paper_resolve(report->paper) == ARPAD_PAPER_LETTER ? letter : a4;
     g_autofree char *title = arpad_visible_text(report->title);
     g_autoptr(ArpadPages) pages = arpad_pages_new(report, paper.width, paper.height);
     ArpadOutput output = arpad_output_start(stream, cancellable);

@@ -4,6 +4,6 @@
 
 #include <gio/gio.h>
 
-/* On the locale's paper, A4 or Letter. The stream stays open. It may run on any thread. */
+/* On the report's paper, upright or turned. The stream stays open. It may run on any thread. */
 bool arpad_pdf_write(const ArpadReport *report, GOutputStream *stream, GCancellable *cancellable,
                      GError **error);

@@ -1,27 +1,10 @@
 #include "arpad-report.h"
 
 static void
-clear_entry(gpointer data)
+add_entry(ArpadReport *report, GArray *entries, const char *term, const char *text)
 {
-    ArpadEntry *entry = data;
-
-    g_free(entry->term);
-    g_free(entry->text);
-}
-
-static GArray *
-new_entries(void)
-{
-    GArray *entries = g_array_new(FALSE, FALSE, sizeof(ArpadEntry));
-
-    g_array_set_clear_func(entries, clear_entry);
-    return entries;
-}
-
-static void
-add_entry(GArray *entries, const char *term, const char *text)
-{
-    const ArpadEntry entry = { g_strdup(term), g_strdup(text) };
+    const ArpadEntry entry = { g_string_chunk_insert(report->strings, term),
+                               g_string_chunk_insert(report->strings, text) };
 
     g_array_append_val(entries, entry);
 }
@@ -34,11 +17,12 @@ arpad_report_new(const char *title, const char *subtitle)
     *report = (ArpadReport){
         .title = g_strdup(title),
         .subtitle = g_strdup(subtitle),
-        .details = new_entries(),
+        .details = g_array_new(FALSE, FALSE, sizeof(ArpadEntry)),
         .warnings = g_ptr_array_new_with_free_func(g_free),
         .tables = g_ptr_array_new_with_free_func((GDestroyNotify)arpad_table_free),
-        .key = new_entries(),
+        .key = g_array_new(FALSE, FALSE, sizeof(ArpadEntry)),
         .notes = g_ptr_array_new_with_free_func(g_free),
+        .strings = g_string_chunk_new(1024),
     };
     return report;
 }
@@ -55,19 +39,20 @@ arpad_report_free(ArpadReport *report)
     g_ptr_array_unref(report->tables);
     g_array_unref(report->key);
     g_ptr_array_unref(report->notes);
+    g_string_chunk_free(report->strings);
     g_free(report);
 }
 
 void
 arpad_report_add_detail(ArpadReport *report, const char *label, const char *value)
 {
-    add_entry(report->details, label, value);
+    add_entry(report, report->details, label, value);
 }
 
 void
 arpad_report_add_to_key(ArpadReport *report, const char *mark, const char *meaning)
 {
-    add_entry(report->key, mark, meaning);
+    add_entry(report, report->key, mark, meaning);
 }
 
 void
@@ -83,9 +68,9 @@ arpad_report_add_note(ArpadReport *report, const char *sentence)
 }
 
 ArpadTable *
-arpad_report_add_table(ArpadReport *report, const char *title)
+arpad_report_add_table(ArpadReport *report, ArpadTableRole role, const char *title)
 {
-    ArpadTable *table = arpad_table_new(title);
+    ArpadTable *table = arpad_table_new(role, title);
 
     g_ptr_array_add(report->tables, table);
     return table;

@@ -2,29 +2,26 @@
  * its text, none of which is markup, so it outlives its event and can go to another thread. */
 #pragma once
 
-#include "arpad-ratings.h"
+#include "arpad-report-options.h"
 #include "arpad-table.h"
-
-/* A label with its value, or a mark with its meaning. */
-typedef struct {
-    char *term;
-    char *text;
-} ArpadEntry;
 
 /* The parts, in the order that they are shown. */
 typedef struct {
     char *title;
-    char *subtitle;      /* or NULL */
-    GArray *details;     /* ArpadEntry */
-    GPtrArray *warnings; /* sentences to read before any figure */
-    GPtrArray *tables;   /* ArpadTable */
-    GArray *key;         /* ArpadEntry, for each mark that the tables use */
-    GPtrArray *notes;    /* sentences */
+    char *subtitle;        /* or NULL */
+    GArray *details;       /* ArpadEntry */
+    GPtrArray *warnings;   /* sentences to read before any figure */
+    GPtrArray *tables;     /* ArpadTable; none where a warning says that there is nothing to show */
+    GArray *key;           /* ArpadEntry, for each mark that the tables use */
+    GPtrArray *notes;      /* sentences */
+    const char *signature; /* the label of a line to sign on, where it is printed; or NULL */
+
+    ArpadReportKind kind;
+    ArpadPaper paper;
+    GStringChunk *strings;
 } ArpadReport;
 
-/* The event's details and each player's figures, by rank. With one player, their games too. */
-ArpadReport *arpad_report_new_summary(const ArpadRatings *ratings);
-
+ArpadReport *arpad_report_build(const ArpadRatings *ratings, const ArpadReportOptions *options);
 void arpad_report_free(ArpadReport *report);
 
 /* For building a report. The text is copied; `subtitle` may be NULL. */
@@ -35,6 +32,6 @@ void arpad_report_add_warning(ArpadReport *report, const char *sentence);
 void arpad_report_add_note(ArpadReport *report, const char *sentence);
 
 /* The report owns the table, which has no columns yet. `title` may be NULL. */
-ArpadTable *arpad_report_add_table(ArpadReport *report, const char *title);
+ArpadTable *arpad_report_add_table(ArpadReport *report, ArpadTableRole role, const char *title);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadReport, arpad_report_free)

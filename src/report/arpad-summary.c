@@ -62,7 +62,8 @@ add_k(Summary *summary, ArpadTable *table, const ArpadPlayerFigures *figures)
         g_strconcat(mark_if(summary, MARK_SUGGESTED_K, suggested),
                     mark_if(summary, MARK_LOWERED_K, figures->k < figures->listed_k), NULL);
 
-    arpad_table_add_marked_cell(table, arpad_text_number(figures->k).str, signs);
+    arpad_table_add_figure(table, arpad_text_number(figures->k));
+    arpad_table_mark_cell(table, signs);
 }
 
 static void
@@ -75,20 +76,20 @@ add_player(Summary *summary, ArpadTable *table, const ArpadStanding *standing)
     g_autofree char *name =
         arpad_words_player(arpad_event_get_player(summary->event, standing->player));
 
-    arpad_table_add_cell(table, arpad_text_whole(standing->rank).str);
+    arpad_table_add_figure(table, arpad_text_whole(standing->rank));
     arpad_table_add_cell(table, name);
-    arpad_table_add_cell(table, arpad_text_rating(figures->rating).str);
+    arpad_table_add_figure(table, arpad_text_rating(figures->rating));
     add_k(summary, table, figures);
-    arpad_table_add_cell(table, arpad_text_whole(figures->games).str);
-    arpad_table_add_cell(table, arpad_text_points(figures->points).str);
-    arpad_table_add_cell(table, arpad_text_expected(method, figures->expected).str);
-    arpad_table_add_marked_cell(table, arpad_text_change(method, figures->change).str,
-                                mark_if(summary, MARK_FLOORED, figures->floored));
-    arpad_table_add_marked_cell(table, arpad_text_new_rating(method, new_rating).str,
-                                arpad_has(figures->first_rating)
-                                    ? mark_if(summary, MARK_FIRST_RATING, true)
-                                    : mark_if(summary, MARK_ADJUSTED, figures->adjusted != 0));
-    arpad_table_add_cell(table, arpad_text_whole(figures->performance).str);
+    arpad_table_add_figure(table, arpad_text_whole(figures->games));
+    arpad_table_add_figure(table, arpad_text_points(figures->points));
+    arpad_table_add_figure(table, arpad_text_expected(method, figures->expected));
+    arpad_table_add_figure(table, arpad_text_change(method, figures->change));
+    arpad_table_mark_cell(table, mark_if(summary, MARK_FLOORED, figures->floored));
+    arpad_table_add_figure(table, arpad_text_new_rating(method, new_rating));
+    arpad_table_mark_cell(table, arpad_has(figures->first_rating)
+                                     ? mark_if(summary, MARK_FIRST_RATING, true)
+                                     : mark_if(summary, MARK_ADJUSTED, figures->adjusted != 0));
+    arpad_table_add_figure(table, arpad_text_whole(figures->performance));
 
     summary->has_unrated_games |=
         figures->games != figures->rated_games || figures->points != figures->rated_score;
@@ -100,7 +101,7 @@ add_player(Summary *summary, ArpadTable *table, const ArpadStanding *standing)
 static void
 add_players(Summary *summary, const GArray *standings)
 {
-    ArpadTable *table = arpad_report_add_table(summary->report, NULL);
+    ArpadTable *table = arpad_report_add_table(summary->report, ARPAD_TABLE_MAIN, NULL);
 
     arpad_table_add_column(table, _("Rank"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Name"), ARPAD_COLUMN_WORDS);
@@ -151,15 +152,15 @@ add_game(Summary *summary, ArpadTable *table, GameColumns columns, ArpadSeat sea
     const double expected = reason == NULL ? own->expected : ARPAD_NONE;
 
     if (columns.round)
-        arpad_table_add_cell(table, arpad_text_whole(game->round ? game->round : ARPAD_NONE).str);
+        arpad_table_add_figure(table, arpad_text_whole(game->round ? game->round : ARPAD_NONE));
     if (columns.date)
-        arpad_table_add_cell(table, arpad_text_date(game->date).str);
+        arpad_table_add_figure(table, arpad_text_date(game->date));
     arpad_table_add_cell(table, opponent);
-    arpad_table_add_cell(table, arpad_text_rating(sides[!seat.side].rating).str);
-    arpad_table_add_cell(table, arpad_text_points(points).str);
-    arpad_table_add_cell(table, arpad_text_expected(summary->method, expected).str);
-    arpad_table_add_marked_cell(table, arpad_text_change(summary->method, own->change).str,
-                                mark_if(summary, MARK_FLOORED, own->floored));
+    arpad_table_add_figure(table, arpad_text_rating(sides[!seat.side].rating));
+    arpad_table_add_figure(table, arpad_text_points(points));
+    arpad_table_add_figure(table, arpad_text_expected(summary->method, expected));
+    arpad_table_add_figure(table, arpad_text_change(summary->method, own->change));
+    arpad_table_mark_cell(table, mark_if(summary, MARK_FLOORED, own->floored));
     if (columns.reason)
         arpad_table_add_cell(table, reason != NULL ? reason : "");
 }
@@ -173,7 +174,7 @@ add_games(Summary *summary, ArpadPlayerId player)
         return;
 
     const GameColumns columns = choose_game_columns(summary, seats);
-    ArpadTable *table = arpad_report_add_table(summary->report, _("Games"));
+    ArpadTable *table = arpad_report_add_table(summary->report, ARPAD_TABLE_GAMES, _("Games"));
 
     if (columns.round)
         arpad_table_add_column(table, _("Round"), ARPAD_COLUMN_FIGURES);
@@ -229,7 +230,7 @@ add_key_and_notes(const Summary *summary)
 }
 
 ArpadReport *
-arpad_report_new_summary(const ArpadRatings *ratings)
+arpad_report_build(const ArpadRatings *ratings, const ArpadReportOptions *options)
 {
     const ArpadEvent *event = arpad_ratings_get_event(ratings);
     g_autoptr(GArray) standings = arpad_standings_new(ratings);
@@ -240,6 +241,7 @@ arpad_report_new_summary(const ArpadRatings *ratings)
         .method = event->details.rules.method,
     };
 
+    summary.report->paper = options->paper;
     if (standings->len == 0)
         arpad_report_add_warning(summary.report, _("This event has no players."));
     else

@@ -1,7 +1,7 @@
 #include "arpad-table.h"
 
 enum {
-    STRING_BLOCK = 4096
+    STRING_BLOCK = 512
 };
 
 static const char *
@@ -21,10 +21,13 @@ find_fraction(const char *figure)
 }
 
 ArpadTable *
-arpad_table_new(const char *title)
+arpad_table_new(ArpadTableRole role, const char *title)
 {
     ArpadTable *table = g_new0(ArpadTable, 1);
 
+    table->role = role;
+    table->details = g_array_new(FALSE, FALSE, sizeof(ArpadEntry));
+    table->notes = g_ptr_array_new();
     table->columns = g_array_new(FALSE, FALSE, sizeof(ArpadColumn));
     table->cells = g_array_new(FALSE, FALSE, sizeof(ArpadCell));
     table->strings = g_string_chunk_new(STRING_BLOCK);
@@ -35,6 +38,8 @@ arpad_table_new(const char *title)
 void
 arpad_table_free(ArpadTable *table)
 {
+    g_array_unref(table->details);
+    g_ptr_array_unref(table->notes);
     g_array_unref(table->columns);
     g_array_unref(table->cells);
     g_string_chunk_free(table->strings);
@@ -50,17 +55,42 @@ arpad_table_add_column(ArpadTable *table, const char *head, ArpadColumnKind kind
 }
 
 void
-arpad_table_add_cell(ArpadTable *table, const char *text)
+arpad_table_add_detail(ArpadTable *table, const char *label, const char *value)
 {
-    arpad_table_add_marked_cell(table, text, "");
+    const ArpadEntry entry = { keep(table, label), keep(table, value) };
+
+    g_array_append_val(table->details, entry);
 }
 
 void
-arpad_table_add_marked_cell(ArpadTable *table, const char *text, const char *marks)
+arpad_table_add_note(ArpadTable *table, const char *sentence)
 {
-    const ArpadCell cell = { keep(table, text), keep(table, marks) };
+    g_ptr_array_add(table->notes, (gpointer)keep(table, sentence));
+}
+
+void
+arpad_table_add_cell(ArpadTable *table, const char *text)
+{
+    const ArpadCell cell = { keep(table, text), "", { ARPAD_VALUE_WORDS } };
 
     g_array_append_val(table->cells, cell);
+}
+
+void
+arpad_table_add_figure(ArpadTable *table, ArpadText figure)
+{
+    const ArpadCell cell = { keep(table, figure.str), "", figure.value };
+
+    g_array_append_val(table->cells, cell);
+}
+
+void
+arpad_table_mark_cell(ArpadTable *table, const char *sign)
+{
+    ArpadCell *cell = &g_array_index(table->cells, ArpadCell, table->cells->len - 1);
+    g_autofree char *marks = g_strconcat(cell->marks, sign, NULL);
+
+    cell->marks = g_string_chunk_insert_const(table->strings, marks);
 }
 
 ArpadExtent
@@ -68,8 +98,9 @@ arpad_table_measure_cell(const ArpadTable *table, guint row, guint column, Arpad
                          gpointer data)
 {
     const ArpadCell *cell = arpad_table_get_cell(table, row, column);
-    const bool words = arpad_table_get_column(table, column)->kind == ARPAD_COLUMN_WORDS;
-    const double fraction = words ? 0 : measure(find_fraction(cell->text), data);
+    const ArpadColumnKind kind = arpad_table_get_column(table, column)->kind;
+    const bool has_units = kind == ARPAD_COLUMN_FIGURES || kind == ARPAD_COLUMN_KEY_FIGURES;
+    const double fraction = has_units ? measure(find_fraction(cell->text), data) : 0;
 
     return (ArpadExtent){
         .whole = measure(cell->text, data) - fraction,

@@ -7,7 +7,7 @@ typedef enum {
     SIGN_ALWAYS,
 } Sign;
 
-static const ArpadText dash = { "–" };
+static const ArpadText dash = { "–", { ARPAD_VALUE_NONE } };
 static const double scales[] = { 1, 10, 100, 1000 };
 
 /* In units of the last decimal, halves away from zero, where printf would round to even. */
@@ -32,6 +32,8 @@ format(double value, int least, int most, Sign sign)
         units /= 10;
     g_snprintf(text.str, sizeof text.str, "%s%.*f", units < 0 ? "−" : plus, most,
                fabs(units) / scales[most]);
+    text.value =
+        (ArpadValue){ ARPAD_VALUE_NUMBER, most, .number = arpad_plain_zero(units / scales[most]) };
     return text;
 }
 
@@ -68,13 +70,14 @@ arpad_text_whole(double value)
 ArpadText
 arpad_text_points(double points)
 {
-    if (points == 0.5)
-        return (ArpadText){ "½" };
-
     ArpadText text = arpad_text_whole(floor(points));
 
-    if (points > floor(points))
-        g_strlcat(text.str, "½", sizeof text.str);
+    if (points > floor(points)) {
+        const size_t units = points < 1 ? 0 : strlen(text.str);
+
+        g_strlcpy(text.str + units, "½", sizeof text.str - units);
+        text.value = (ArpadValue){ ARPAD_VALUE_NUMBER, 1, .number = points };
+    }
     return text;
 }
 
@@ -118,7 +121,7 @@ arpad_text_date(ArpadDate date)
     if (!arpad_date_is_day(date))
         return dash;
 
-    ArpadText text;
+    ArpadText text = { .value = { ARPAD_VALUE_DATE, .date = date } };
     g_autoptr(GDateTime) day =
         g_date_time_new_utc((int)arpad_date_year(date), (int)arpad_date_month(date),
                             (int)arpad_date_day(date), 0, 0, 0);

@@ -4,10 +4,26 @@
 
 #include "arpad-ratings.h"
 
+/* What a text stands for, for a file that programs read. */
+typedef struct {
+    enum {
+        ARPAD_VALUE_WORDS, /* only itself */
+        ARPAD_VALUE_NONE,  /* a dash */
+        ARPAD_VALUE_NUMBER,
+        ARPAD_VALUE_DATE,
+    } kind;
+    int decimals; /* that write the number in full: 1 for "−4,8" and for "1½" */
+    union {
+        double number; /* rounded as it is shown, and never minus zero */
+        ArpadDate date;
+    };
+} ArpadValue;
+
 /* Returned by value, so `arpad_text_points(1.5).str` can be an argument and needs no freeing. It
  * lasts until the end of the statement. */
 typedef struct {
     char str[64];
+    ArpadValue value;
 } ArpadText;
 
 /* With up to three decimals, as few as it needs: a K, a gap, a setting. */

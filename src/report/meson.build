@@ -10,6 +10,7 @@ sources = files(
   'arpad-pages.c',
   'arpad-pdf.c',
   'arpad-plain.c',
+  'arpad-report-options.c',
   'arpad-report.c',
   'arpad-summary.c',
   'arpad-table.c',

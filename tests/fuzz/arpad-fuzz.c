@@ -81,7 +81,7 @@ static void
 write_text(const ArpadRatings *ratings)
 {
     g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
-    g_autoptr(ArpadReport) report = arpad_report_new_summary(ratings);
+    g_autoptr(ArpadReport) report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
 
     g_assert_true(arpad_plain_write(report, stream, NULL, NULL));
     assert_text(written(stream));

@@ -9,7 +9,7 @@ static inline ArpadReport *
 summarise(ArpadEvent *event)
 {
     ArpadRatings *ratings = arpad_rate(event);
-    ArpadReport *report = arpad_report_new_summary(ratings);
+    ArpadReport *report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
 
     arpad_ratings_free(ratings);
     arpad_event_free(event);

@@ -19,14 +19,15 @@ test_alignment(void)
         { "כהן", "–", "" },
     };
     g_autoptr(ArpadReport) report = arpad_report_new("Title", NULL);
-    ArpadTable *table = arpad_report_add_table(report, NULL);
+    ArpadTable *table = arpad_report_add_table(report, ARPAD_TABLE_MAIN, NULL);
 
     arpad_table_add_column(table, "Name", ARPAD_COLUMN_WORDS);
     arpad_table_add_column(table, "Sum", ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, "Rank", ARPAD_COLUMN_FIGURES);
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
         arpad_table_add_cell(table, rows[i][0]);
-        arpad_table_add_marked_cell(table, rows[i][1], rows[i][2]);
+        arpad_table_add_cell(table, rows[i][1]);
+        arpad_table_mark_cell(table, rows[i][2]);
         arpad_table_add_cell(table, i > 0 ? "1" : "");
     }
 

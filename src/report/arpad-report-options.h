@@ -1,0 +1,44 @@
+/* What is asked of a report. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    ARPAD_REPORT_SUMMARY,
+    ARPAD_REPORT_CROSSTABLE,
+    ARPAD_REPORT_SLIPS,
+} ArpadReportKind;
+
+typedef enum {
+    ARPAD_ORDER_RANK,
+    ARPAD_ORDER_NAME,
+    ARPAD_ORDER_CHANGE, /* the largest gain first */
+} ArpadOrder;
+
+typedef enum {
+    ARPAD_PAPER_LOCALE, /* whichever of the two the locale uses */
+    ARPAD_PAPER_A4,
+    ARPAD_PAPER_LETTER,
+} ArpadPaper;
+
+enum {
+    ARPAD_N_REPORTS = ARPAD_REPORT_SLIPS + 1,
+    ARPAD_N_ORDERS = ARPAD_ORDER_CHANGE + 1,
+};
+
+/* All zeros is the summary by rank, on the locale's paper. */
+typedef struct {
+    ArpadReportKind kind;
+    ArpadOrder order;
+    ArpadPaper paper;
+    bool ladder_games; /* a ladder's summary also has the table of its games */
+    GArray *players;   /* the ArpadPlayerId who get a slip, in any order; NULL for all. Borrowed. */
+} ArpadReportOptions;
+
+/* For a list to choose from, in the user's language: "Crosstable", "Name". */
+const char *arpad_report_kind_get_name(ArpadReportKind kind);
+const char *arpad_order_get_name(ArpadOrder order);
+
+/* A4 or Letter. */
+ArpadPaper arpad_paper_resolve(ArpadPaper paper);
