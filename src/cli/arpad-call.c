@@ -214,8 +214,6 @@ arpad_call_clear(ArpadCall *call)
 void
 arpad_call_apply(const ArpadCall *call, ArpadDetails *details)
 {
-    if (call->has_method)
-        details->rules.method = call->method;
     /* The file's last day says nothing about an event that starts on another. */
     if (call->date != 0 && call->date != details->start) {
         details->start = call->date;

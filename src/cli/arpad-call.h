@@ -24,6 +24,7 @@ typedef struct {
 bool arpad_call_parse(ArpadCall *call, char **argv, GError **error);
 void arpad_call_clear(ArpadCall *call);
 
+/* All but the method, which the import is told. */
 void arpad_call_apply(const ArpadCall *call, ArpadDetails *details);
 
 /* Whether the path stands for standard input or output. */

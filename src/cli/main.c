@@ -145,9 +145,11 @@ collect_notes(const ArpadImport *import, const ArpadRatings *ratings)
 static Status
 rate_files(const ArpadCall *call)
 {
-    g_autoptr(ArpadImport) import =
-        arpad_import_new(call->encoding, call->date != 0 ? call->date : arpad_date_today());
+    g_autoptr(ArpadImport) import = arpad_import_new(
+        &(ArpadChoices){ call->encoding }, call->date != 0 ? call->date : arpad_date_today());
 
+    if (call->has_method)
+        arpad_import_set_method(import, call->method);
     for (guint i = 0; call->inputs[i] != NULL; i++) {
         if (!read_input(import, call->inputs[i]))
             return STATUS_FAILED;

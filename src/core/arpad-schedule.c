@@ -1,5 +1,11 @@
 #include "arpad-schedule.h"
 
+typedef struct {
+    guint game;     /* among the new ones */
+    guint when;     /* the round or the date that it goes by, or 0 to go last */
+    guint position; /* among the games that are there already */
+} Placing;
+
 static bool
 share_a_player(const ArpadGame *a, const ArpadGame *b)
 {
@@ -9,6 +15,89 @@ share_a_player(const ArpadGame *a, const ArpadGame *b)
             return true;
     }
     return false;
+}
+
+static int
+compare_whens(gconstpointer a, gconstpointer b)
+{
+    const Placing *first = a;
+    const Placing *second = b;
+
+    return (first->when > second->when) - (first->when < second->when);
+}
+
+static int
+compare_positions(gconstpointer a, gconstpointer b)
+{
+    const Placing *first = a;
+    const Placing *second = b;
+
+    return (first->position > second->position) - (first->position < second->position);
+}
+
+/* The placings are sorted by `when`, which puts rounds before dates. An earlier round or date never
+ * goes after a later one, so each search sees only the games that the last one left, through an
+ * array head of its own, and all of them together are one pass. */
+static void
+find_positions(const ArpadEvent *event, GArray *placings)
+{
+    GArray games = *event->games;
+    ArpadEvent left = *event;
+    guint last = G_MAXUINT;
+
+    left.games = &games;
+    for (guint i = placings->len; i-- > 0;) {
+        Placing *placing = &g_array_index(placings, Placing, i);
+        const bool by_date = placing->when > ARPAD_MAX_ROUND;
+        const ArpadGame probe = { .round = by_date ? 0 : placing->when,
+                                  .date = by_date ? placing->when : 0 };
+
+        if (placing->when == 0 || by_date != (last > ARPAD_MAX_ROUND))
+            games.len = event->games->len;
+        if (placing->when != last)
+            games.len = arpad_schedule_position(&left, &probe);
+        placing->position = games.len;
+        last = placing->when;
+    }
+}
+
+/* The Placing of each game, in the order that they will have. */
+static GArray *
+place(const ArpadEvent *event, const ArpadGame *games, guint n_games)
+{
+    GArray *placings = g_array_sized_new(FALSE, FALSE, sizeof(Placing), n_games);
+    Placing placing = { 0 };
+
+    for (; placing.game < n_games; placing.game++) {
+        const ArpadGame *game = &games[placing.game];
+
+        /* A game with neither a round nor a date stays behind the one before it. */
+        placing.when = arpad_schedule_goes_by_round(event, game)
+                           ? game->round
+                           : arpad_game_day(game, placing.when);
+        g_array_append_val(placings, placing);
+    }
+    g_array_sort(placings, compare_whens);
+    find_positions(event, placings);
+    g_array_sort(placings, compare_positions);
+    return placings;
+}
+
+/* Ratings that move by round also move wherever the date changes. */
+static void
+take_date_of_round(const ArpadEvent *event, ArpadGame *game, guint position)
+{
+    const ArpadGame *before = position > 0 ? arpad_event_get_game(event, position - 1) : NULL;
+
+    if (arpad_schedule_goes_by_round(event, game) && game->date == 0 && before != NULL &&
+        before->round == game->round)
+        game->date = before->date;
+}
+
+bool
+arpad_schedule_goes_by_round(const ArpadEvent *event, const ArpadGame *game)
+{
+    return game->round != 0 && event->details.rules.method != ARPAD_METHOD_LADDER;
 }
 
 guint16
@@ -46,4 +135,35 @@ arpad_schedule_position(const ArpadEvent *event, const ArpadGame *game)
             break;
     }
     return position;
+}
+
+ArpadSplice
+arpad_schedule_insert(const ArpadEvent *event, const ArpadGame *games, guint n_games)
+{
+    g_autoptr(GArray) placings = place(event, games, n_games);
+    ArpadSplice splice = {
+        .position = g_array_index(placings, Placing, 0).position,
+        .games = g_array_sized_new(FALSE, FALSE, sizeof(ArpadGame), n_games),
+    };
+    guint next = splice.position;
+
+    for (guint i = 0; i < n_games; i++) {
+        const Placing *placing = &g_array_index(placings, Placing, i);
+        ArpadGame game = games[placing->game];
+
+        for (; next < placing->position; next++)
+            g_array_append_vals(splice.games, arpad_event_get_game(event, next), 1);
+        if (placing->game == n_games - 1)
+            splice.last = splice.position + splice.games->len;
+        take_date_of_round(event, &game, placing->position);
+        g_array_append_val(splice.games, game);
+    }
+    splice.n_removed = next - splice.position;
+    return splice;
+}
+
+void
+arpad_splice_clear(ArpadSplice *splice)
+{
+    g_array_unref(splice->games);
 }

@@ -9,7 +9,6 @@ enum {
 };
 
 typedef struct {
-    const ArpadBuilder *builder;
     ArpadEvent *event;
     GHashTable *players;   /* a start number's ArpadPlayerId */
     GArray *last_adjusted; /* an ArpadDate by ArpadPlayerId */
@@ -64,7 +63,7 @@ read_header(Reader *reader, json_t *object, GError **error)
     reader->has_header = true;
     memcpy(reader->missing, header.counts, sizeof header.counts);
     return ok && (header.version > 0 || arpad_refuse(error, _("Versions count from 1."))) &&
-           arpad_builder_check_room(reader->builder, header.counts[ARPAD_RECORD_GAME], error);
+           arpad_check_game_count(header.counts[ARPAD_RECORD_GAME], error);
 }
 
 static bool
@@ -213,15 +212,16 @@ arpad_event_file_recognise(ArpadSlice head)
 }
 
 bool
-arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
+arpad_event_file_read(ArpadReading *reading, GError **error)
 {
-    g_autoptr(ArpadEvent) event = arpad_event_new(0);
+    ArpadEvent *event = arpad_builder_get_event(reading->builder);
     g_autoptr(GHashTable) players = g_hash_table_new(NULL, NULL);
     g_autoptr(GArray) last_adjusted = g_array_new(FALSE, TRUE, sizeof(ArpadDate));
-    Reader reader = { builder, event, players, last_adjusted };
+    Reader reader = { event, players, last_adjusted };
     guint missing = 0;
 
-    if (!arpad_lines_read_all(lines, read_line, &reader, error))
+    reading->survey->content = ARPAD_CONTENT_EVENT_FILE;
+    if (!arpad_lines_read_all(reading->lines, read_line, &reader, error))
         return false;
     for (guint kind = 0; kind < ARPAD_N_RECORD_KINDS; kind++)
         missing += reader.missing[kind];
@@ -231,6 +231,6 @@ arpad_event_file_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
                                      "The file is cut short: %u lines are missing.", missing),
                             missing);
     arpad_adjustments_sort(event->adjustments);
-    arpad_lines_blame(lines, 0);
-    return arpad_builder_merge(builder, g_steal_pointer(&event), ARPAD_CLAIM_OWN, error);
+    arpad_builder_get_clues(reading->builder)->own_rules = true;
+    return true;
 }

@@ -1,185 +1,82 @@
 #include "arpad-import.h"
 
+#include "arpad-merge-notes.h"
 #include "arpad-readers.h"
-#include "arpad-refusal.h"
-
-#include <glib/gi18n.h>
-
-/* A kind of file is known by its `magic` or by `recognise`, and has a `read` or a `refusal`. */
-typedef struct {
-    const char *magic;
-    bool (*recognise)(ArpadSlice head);
-    bool (*read)(ArpadLines *lines, ArpadBuilder *builder, GError **error);
-    const char *refusal;
-    ArpadImportError code;
-    bool own_encoding; /* one that the user names does not apply to it */
-} Format;
 
 struct ArpadImport {
-    char *encoding;
     ArpadDate today;
-    ArpadBuilder *builder;
+    ArpadChoices choices;
+    ArpadProgress *progress;
+    ArpadRoster *host_roster;
+    bool has_method;
+    ArpadMethod method;
+
+    ArpadEvent *event; /* its start is 0 until a file gives one */
+    ArpadRoster *roster;
+    ArpadClues clues;
+    ArpadNotes *notes;
+    ArpadSurvey *survey;
     guint files;
     bool is_event_file;
     guint error_line;
 };
 
-enum {
-    LINES_ABOVE_HEADER = 20, /* that a table's titles and empty rows may take */
-    MAX_STRAY_NULS = 8,
-};
-
-static bool
-is_utf16(ArpadSlice head)
+static void
+adopt(ArpadImport *import, ArpadEvent *event)
 {
-    return arpad_slice_starts(head, "\xff\xfe") || arpad_slice_starts(head, "\xfe\xff");
+    g_clear_pointer(&import->roster, arpad_roster_free);
+    arpad_event_free(import->event);
+    import->event = event;
+    import->roster = arpad_roster_new(event);
 }
 
-/* A stray NUL or two further down is damage to a text, and its reader can name the line. */
-static bool
-is_binary(ArpadSlice head)
+/* The method so far, which decides where a later file's games belong. */
+static void
+take_clues(ArpadImport *import, const ArpadClues *clues, const ArpadEvent *file)
 {
-    const ArpadSlice first_line = arpad_slice_cut(&head, "\r\n");
-    guint count = 0;
+    ArpadRules *rules = &import->event->details.rules;
 
-    for (gsize i = 0; i < head.len; i++)
-        count += head.str[i] == '\0';
-    return count > MAX_STRAY_NULS || memchr(first_line.str, '\0', first_line.len) != NULL;
+    if (clues->own_rules && !import->clues.own_rules)
+        *rules = file->details.rules;
+    arpad_clues_add(&import->clues, clues);
+    if (import->has_method)
+        rules->method = import->method;
+    else if (!import->clues.own_rules)
+        rules->method = arpad_propose_method(&import->clues);
 }
 
+/* With nobody to ask, the first value that any file gives stands. */
 static bool
-is_pgn(ArpadSlice head)
+merge_file(ArpadImport *import, const ArpadEvent *file, GError **error)
 {
-    while (head.len > 0) {
-        ArpadSlice line = arpad_slice_trim(arpad_slice_cut(&head, "\r\n"));
-        const ArpadSlice tag = arpad_slice_trim(arpad_slice_cut(&line, "\""));
+    g_autoptr(GArray) joins =
+        arpad_match_players(import->event, import->roster, file, import->notes);
+    g_autoptr(ArpadMerge) merge = arpad_merge(import->event, file, joins, import->notes, error);
 
-        if (line.len > 0 && (arpad_slice_is(tag, "[event") || arpad_slice_is(tag, "[white")))
-            return true;
+    if (merge == NULL)
+        return false;
+    for (guint i = 0; i < merge->differences->len; i++) {
+        ArpadDifference *difference = &g_array_index(merge->differences, ArpadDifference, i);
+
+        if (difference->kind == ARPAD_DIFFERENCE_RATING || difference->kind == ARPAD_DIFFERENCE_K)
+            difference->accepted = !arpad_has(difference->own);
     }
-    return false;
-}
-
-static bool
-is_column_head(ArpadSlice cell)
-{
-    static const char *const heads[] = {
-        "name",   "nome",   "player",  "player 1", "player 2", "last name", "first name", "white",
-        "black",  "winner", "loser",   "result",   "round",    "date",      "rating",     "rtg",
-        "elo",    "eloint", "elofide", "k",        "fed",      "fideid",    "fide id",    "club",
-        "points", "pts",    "pts.",    "no.",      "rk.",      "rank",      "total",      "score",
-    };
-
-    for (guint i = 0; i < G_N_ELEMENTS(heads); i++) {
-        if (arpad_slice_is(cell, heads[i]))
-            return true;
-    }
-    return false;
-}
-
-/* A results list has commas too, so it takes a row that names its columns. */
-static bool
-is_table(ArpadSlice head)
-{
-    for (guint i = 0; i < 2 * LINES_ABOVE_HEADER; i++) {
-        ArpadSlice line = arpad_slice_cut(&head, "\r\n");
-        guint heads = 0;
-
-        while (line.len > 0) {
-            const ArpadSlice cell = arpad_slice_trim(arpad_slice_cut(&line, ",;\t\""));
-
-            /* A comment, unlike the head of a column of numbers. */
-            if (cell.len > 1 && cell.str[0] == '#')
-                break;
-            heads += is_column_head(cell);
-        }
-        if (heads >= 2)
-            return true;
-    }
-    return false;
-}
-
-static bool
-is_anything(ArpadSlice head)
-{
+    arpad_merge_note_differences(merge, import->event, import->notes);
+    arpad_merge_settle(merge, import->event);
+    arpad_roster_reset(import->roster);
     return true;
 }
 
-/* The first that fits is taken. */
-static const Format formats[] = {
-    { .recognise = arpad_event_file_recognise,
-      .read = arpad_event_file_read,
-      .own_encoding = true },
-    { .magic = "pk\x03\x04",
-      .refusal = N_("This is a spreadsheet such as XLSX, or another zip archive. Arpad reads TRF "
-                    "files, results lists and its own event files."),
-      .own_encoding = true },
-    { .magic = "\xd0\xcf\x11\xe0",
-      .refusal = N_("This is an XLS spreadsheet or another Office document. Arpad reads TRF "
-                    "files, results lists and its own event files."),
-      .own_encoding = true },
-    { .magic = "%pdf-",
-      .refusal = N_("This is a PDF document. Arpad reads TRF files, results lists and its own "
-                    "event files."),
-      .own_encoding = true },
-    { .magic = "\x1f\x8b",
-      .refusal = N_("This file is compressed with gzip. Unpack it first."),
-      .own_encoding = true },
-    { .recognise = is_utf16,
-      .refusal = N_("The text is not UTF-8, and starts as UTF-16 does. Choose the encoding that "
-                    "the file was saved in."),
-      .code = ARPAD_IMPORT_ERROR_ENCODING },
-    { .recognise = is_binary,
-      .refusal = N_("This is a binary file, not text. From a pairing program, export a FIDE "
-                    "tournament report (TRF).") },
-    { .recognise = arpad_trf_recognise, .read = arpad_trf_read },
-    { .recognise = is_pgn,
-      .refusal = N_("This is a PGN file. Arpad reads TRF files, results lists and its own event "
-                    "files.") },
-    { .recognise = is_table,
-      .refusal = N_("This is a CSV or TSV table. Arpad reads TRF files, results lists and its own "
-                    "event files.") },
-    { .recognise = is_anything, .read = arpad_results_list_read },
-};
-
-static const Format *
-find_format(ArpadLines *lines, GError **error)
-{
-    const Format *format = formats;
-    ArpadSlice head;
-
-    if (!arpad_lines_peek(lines, &head, error))
-        return NULL;
-    while (format->magic != NULL ? !arpad_slice_starts(head, format->magic)
-                                 : !format->recognise(head))
-        format++;
-    return format;
-}
-
-static bool
-read_lines(ArpadImport *import, ArpadLines *lines, GError **error)
-{
-    const Format *format = find_format(lines, error);
-
-    if (format != NULL && !format->own_encoding && import->encoding != NULL)
-        format =
-            arpad_lines_decode(lines, import->encoding, error) ? find_format(lines, error) : NULL;
-    if (format == NULL)
-        return false;
-    if (format->read == NULL)
-        return arpad_refuse_as(error, format->code, "%s", _(format->refusal));
-    import->is_event_file = ++import->files == 1 && format->read == arpad_event_file_read;
-    return format->read(lines, import->builder, error);
-}
-
 ArpadImport *
-arpad_import_new(const char *encoding, ArpadDate today)
+arpad_import_new(const ArpadChoices *choices, ArpadDate today)
 {
     ArpadImport *import = g_new0(ArpadImport, 1);
 
-    import->encoding = g_strdup(encoding);
+    if (choices != NULL)
+        arpad_import_choose(import, choices);
     import->today = today;
-    import->builder = arpad_builder_new();
+    import->notes = arpad_notes_new();
+    adopt(import, arpad_event_new(0));
     return import;
 }
 
@@ -188,22 +85,75 @@ arpad_import_free(ArpadImport *import)
 {
     if (import == NULL)
         return;
-    arpad_builder_free(import->builder);
-    g_free(import->encoding);
+    arpad_choices_clear(&import->choices);
+    g_clear_pointer(&import->host_roster, arpad_roster_free);
+    g_clear_pointer(&import->survey, arpad_survey_free);
+    arpad_roster_free(import->roster);
+    arpad_event_free(import->event);
+    arpad_notes_free(import->notes);
     g_free(import);
+}
+
+void
+arpad_import_choose(ArpadImport *import, const ArpadChoices *choices)
+{
+    arpad_choices_clear(&import->choices);
+    import->choices = arpad_choices_copy(choices);
+}
+
+void
+arpad_import_watch(ArpadImport *import, ArpadProgress *progress)
+{
+    import->progress = progress;
+}
+
+void
+arpad_import_set_method(ArpadImport *import, ArpadMethod method)
+{
+    import->has_method = true;
+    import->method = method;
+}
+
+void
+arpad_import_set_host(ArpadImport *import, const ArpadEvent *host)
+{
+    import->host_roster = arpad_roster_new(host);
+    arpad_import_set_method(import, host->details.rules.method);
 }
 
 bool
 arpad_import_read(ArpadImport *import, GInputStream *stream, const char *name,
                   GCancellable *cancellable, GError **error)
 {
-    g_autoptr(ArpadLines) lines = arpad_lines_new(stream, cancellable);
+    const bool first = import->files++ == 0;
+    g_autoptr(ArpadLines) lines = arpad_lines_new(stream, cancellable, import->progress);
+    g_autoptr(ArpadBuilder) builder = arpad_builder_new(import->notes);
+    ArpadReading reading = {
+        .lines = lines,
+        .builder = builder,
+        .choices = &import->choices,
+        .survey = arpad_survey_new(),
+        .known = first ? import->host_roster : import->roster,
+        .cancellable = cancellable,
+        .progress = import->progress,
+    };
 
-    arpad_notes_begin_file(arpad_builder_get_notes(import->builder), name);
-    if (read_lines(import, lines, error))
-        return true;
-    import->error_line = arpad_lines_get_number(lines);
-    return false;
+    g_clear_pointer(&import->survey, arpad_survey_free);
+    import->survey = reading.survey;
+    arpad_notes_begin_file(import->notes, name);
+    if (!arpad_read_any(&reading, error)) {
+        import->error_line = arpad_lines_get_number(lines);
+        return false;
+    }
+
+    ArpadEvent *file = arpad_builder_finish(builder);
+    g_autoptr(ArpadEvent) later = first ? NULL : file;
+
+    import->is_event_file = first && reading.survey->content == ARPAD_CONTENT_EVENT_FILE;
+    if (first)
+        adopt(import, file);
+    take_clues(import, arpad_builder_get_clues(builder), file);
+    return first || merge_file(import, later, error);
 }
 
 guint
@@ -212,10 +162,20 @@ arpad_import_get_error_line(const ArpadImport *import)
     return import->error_line;
 }
 
+ArpadSurvey *
+arpad_import_take_survey(ArpadImport *import)
+{
+    return g_steal_pointer(&import->survey);
+}
+
 ArpadEvent *
 arpad_import_finish(ArpadImport *import)
 {
-    return arpad_builder_finish(import->builder, import->today);
+    ArpadEvent *event = g_steal_pointer(&import->event);
+
+    if (event->details.start == 0)
+        event->details.start = arpad_earliest_date(event, import->today);
+    return event;
 }
 
 bool
@@ -227,5 +187,5 @@ arpad_import_is_event_file(const ArpadImport *import)
 const char *const *
 arpad_import_get_notes(const ArpadImport *import)
 {
-    return arpad_notes_get(arpad_builder_get_notes(import->builder));
+    return arpad_notes_get(import->notes);
 }

@@ -11,6 +11,8 @@
 struct ArpadLines {
     GInputStream *stream;
     GCancellable *cancellable;
+    ArpadProgress *progress;
+    guint64 announced_size;
     bool at_end;
     guint64 size; /* read so far */
 
@@ -19,9 +21,10 @@ struct ArpadLines {
     bool undecodable;      /* the converter is stuck, just after the end of `text` */
 
     GString *text;
-    gsize start;   /* of what is left of `text` */
-    guint endings; /* of lines before `start` */
-    bool after_cr; /* then an LF ends no further line */
+    gsize start;     /* of what is left of `text` */
+    guint endings;   /* of lines before `start` */
+    bool after_cr;   /* then an LF ends no further line */
+    bool past_start; /* a block has been handed out */
     guint number;
 };
 
@@ -66,6 +69,7 @@ read_block(ArpadLines *lines, GString *buffer, GError **error)
     g_string_truncate(buffer, old_len + count);
     lines->at_end = count < ARPAD_HEAD_SIZE;
     lines->size += count;
+    arpad_progress_set(lines->progress, lines->size, lines->announced_size);
     return ok && arpad_lines_check_size(lines->size, error);
 }
 
@@ -132,13 +136,23 @@ measure_line(ArpadSlice rest, gsize known)
     }
 }
 
+static bool
+refuse_undecodable(GError **error)
+{
+    return arpad_refuse_as(error, ARPAD_IMPORT_ERROR_ENCODING,
+                           _("The text is not valid in the chosen encoding. Choose the encoding "
+                             "that the file was saved in."));
+}
+
 ArpadLines *
-arpad_lines_new(GInputStream *stream, GCancellable *cancellable)
+arpad_lines_new(GInputStream *stream, GCancellable *cancellable, ArpadProgress *progress)
 {
     ArpadLines *lines = g_new0(ArpadLines, 1);
 
     lines->stream = stream;
     lines->cancellable = cancellable;
+    lines->progress = progress;
+    lines->announced_size = announced_size(lines);
     lines->raw = g_string_new(NULL);
     lines->text = g_string_new(NULL);
     return lines;
@@ -156,7 +170,7 @@ arpad_lines_free(ArpadLines *lines)
 bool
 arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error)
 {
-    if (lines->size == 0 && !arpad_lines_check_size(announced_size(lines), error))
+    if (lines->size == 0 && !arpad_lines_check_size(lines->announced_size, error))
         return false;
     while (lines->text->len < ARPAD_HEAD_SIZE && !lines->at_end && !lines->undecodable) {
         if (!fill(lines, error))
@@ -207,9 +221,7 @@ arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error)
             break;
         if (lines->undecodable) {
             lines->number = lines->endings + 1;
-            return arpad_refuse_as(error, ARPAD_IMPORT_ERROR_ENCODING,
-                                   _("The text is not valid in the chosen encoding. Choose the "
-                                     "encoding that the file was saved in."));
+            return refuse_undecodable(error);
         }
         if (lines->at_end)
             break;
@@ -244,6 +256,21 @@ arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GErro
             break;
     }
     return false;
+}
+
+bool
+arpad_lines_next_block(ArpadLines *lines, ArpadSlice *block, GError **error)
+{
+    while (unread(lines).len == 0 && !lines->at_end && !lines->undecodable) {
+        if (!fill(lines, error))
+            return false;
+    }
+    if (unread(lines).len == 0 && lines->undecodable)
+        return refuse_undecodable(error);
+    *block = lines->past_start ? unread(lines) : without_mark(unread(lines));
+    lines->past_start = true;
+    lines->start = lines->text->len;
+    return true;
 }
 
 bool

@@ -1,6 +1,7 @@
 /* A stream as lines that end in LF, CRLF or CR. Memory follows the longest line, not the stream. */
 #pragma once
 
+#include "arpad-progress.h"
 #include "arpad-slice.h"
 
 #include <gio/gio.h>
@@ -17,8 +18,10 @@ enum {
 
 typedef struct ArpadLines ArpadLines;
 
-/* The stream is left open, and must outlive the reader, as must `cancellable`. */
-ArpadLines *arpad_lines_new(GInputStream *stream, GCancellable *cancellable);
+/* The stream is left open, and must outlive the reader, as must `cancellable` and `progress`.
+ * Those two may be NULL. */
+ArpadLines *arpad_lines_new(GInputStream *stream, GCancellable *cancellable,
+                            ArpadProgress *progress);
 void arpad_lines_free(ArpadLines *lines);
 
 /* Before the first line: the first ARPAD_HEAD_SIZE bytes or more, or all if there are fewer,
@@ -37,6 +40,11 @@ bool arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error);
  * ARPAD_MAX_LINES. */
 typedef bool (*ArpadLineFunc)(gpointer data, ArpadSlice line, guint number, GError **error);
 bool arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GError **error);
+
+/* In place of lines: the text that follows, cut anywhere, without the first byte order mark. It
+ * lasts until the next call, and is empty at the end. The reader counts the lines itself, and
+ * blames one after any failure but ARPAD_IMPORT_ERROR_LIMIT or the stream's own. */
+bool arpad_lines_next_block(ArpadLines *lines, ArpadSlice *block, GError **error);
 
 /* That a file, or a line, of this many bytes can be read. */
 bool arpad_lines_check_size(guint64 size, GError **error);

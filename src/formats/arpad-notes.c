@@ -57,6 +57,20 @@ arpad_notes_add(ArpadNotes *notes, guint line, const char *format, ...)
                                            : g_strdup_printf("%s: %s", notes->file, remark));
 }
 
+void
+arpad_notes_add_unused(ArpadNotes *notes, guint line, const ArpadPlayer *player,
+                       ArpadPlayerValue value, double offered)
+{
+    const char *name = player->name != NULL ? player->name : "";
+
+    if (value == ARPAD_VALUE_RATING)
+        arpad_notes_add(notes, line, _("“%s” already has the rating %g, so %g is not used."), name,
+                        player->rating, offered);
+    else
+        arpad_notes_add(notes, line, _("“%s” already has K %g, so %g is not used."), name,
+                        player->k, offered);
+}
+
 const char *const *
 arpad_notes_get(const ArpadNotes *notes)
 {

@@ -1,7 +1,12 @@
 /* Remarks on the input that do not stop it from being read. */
 #pragma once
 
-#include <glib.h>
+#include "arpad-player.h"
+
+typedef enum {
+    ARPAD_VALUE_RATING,
+    ARPAD_VALUE_K,
+} ArpadPlayerValue;
 
 typedef struct ArpadNotes ArpadNotes;
 
@@ -15,4 +20,10 @@ void arpad_notes_begin_file(ArpadNotes *notes, const char *name);
  * there are more. */
 void arpad_notes_add(ArpadNotes *notes, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* That the player keeps their value, and not the one offered. */
+void arpad_notes_add_unused(ArpadNotes *notes, guint line, const ArpadPlayer *player,
+                            ArpadPlayerValue value, double offered);
+
 const char *const *arpad_notes_get(const ArpadNotes *notes);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadNotes, arpad_notes_free)

@@ -378,12 +378,6 @@ same_player(const ArpadLineName names[2])
     return g_str_equal(first, second);
 }
 
-ArpadPlayerId
-arpad_roster_lookup(gpointer roster, ArpadSlice name)
-{
-    return arpad_roster_find_name(roster, name);
-}
-
 bool
 arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
                         ArpadResultLine *line, GError **error)

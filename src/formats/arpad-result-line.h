@@ -35,9 +35,6 @@ typedef struct {
  * names too, so it must not add a player. */
 typedef ArpadPlayerId (*ArpadNameLookup)(gpointer data, ArpadSlice name);
 
-/* The one for an ArpadRoster. */
-ArpadPlayerId arpad_roster_lookup(gpointer roster, ArpadSlice name);
-
 /* A name may hold a word such as “beat”, so each way to read the line is tried, and known names
  * decide. It fails with an ARPAD_IMPORT_ERROR if no reading is left or more than one, if the text
  * is not UTF-8, if a name is several players', if a player meets themselves, or past a limit. */

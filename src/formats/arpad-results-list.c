@@ -6,16 +6,33 @@
 
 typedef struct {
     ArpadBuilder *builder;
+    ArpadRoster *known;
     guint16 round; /* these two hold for the games that follow */
     ArpadDate date;
     bool names_someone;
 } List;
 
+/* A player who is known from elsewhere, and is not in this file yet, is given past all of its ids.
+ */
+static ArpadPlayerId
+look_up(gpointer data, ArpadSlice name)
+{
+    const List *list = data;
+    const ArpadPlayerId own = arpad_roster_find_name(arpad_builder_get_roster(list->builder), name);
+
+    if (own != ARPAD_NO_PLAYER || list->known == NULL)
+        return own;
+
+    const ArpadPlayerId known = arpad_roster_find_name(list->known, name);
+
+    return known >= ARPAD_SEVERAL_PLAYERS ? known : ARPAD_MAX_PLAYERS + known;
+}
+
 static bool
 add_line(List *list, ArpadResultLine *line, guint number, GError **error)
 {
     for (ArpadLineName *name = line->names; name < line->names + 2 && name->text.len > 0; name++) {
-        if (name->player == ARPAD_NO_PLAYER &&
+        if (name->player >= ARPAD_MAX_PLAYERS &&
             !arpad_builder_add_player(list->builder, name->text, &name->player, error))
             return false;
         list->names_someone = true;
@@ -43,20 +60,20 @@ read_line(gpointer data, ArpadSlice text, guint number, GError **error)
     List *list = data;
     ArpadResultLine line;
 
-    return arpad_result_line_parse(text, arpad_roster_lookup,
-                                   arpad_builder_get_roster(list->builder), &line, error) &&
+    return arpad_result_line_parse(text, look_up, list, &line, error) &&
            add_line(list, &line, number, error);
 }
 
 bool
-arpad_results_list_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
+arpad_results_list_read(ArpadReading *reading, GError **error)
 {
-    List list = { builder };
+    List list = { reading->builder, reading->known };
 
-    if (!arpad_lines_read_all(lines, read_line, &list, error))
+    reading->survey->content = ARPAD_CONTENT_RESULTS_LIST;
+    if (!arpad_lines_read_all(reading->lines, read_line, &list, error))
         return false;
     if (list.names_someone)
         return true;
-    arpad_lines_blame(lines, 0);
+    arpad_lines_blame(reading->lines, 0);
     return arpad_refuse(error, _("The file is empty: it holds no players and no games."));
 }

@@ -11,18 +11,16 @@ enum {
     BARE_SECONDS_FROM = 180,
 };
 
-static bool
-classify(double base, double increment, ArpadMethod *method)
+static ArpadPace
+classify(double base, double increment)
 {
     const double seconds = base + MOVES * increment;
 
     if (seconds <= BLITZ_ABOVE)
-        return false;
+        return ARPAD_PACE_UNKNOWN;
     if (seconds >= STANDARD_FROM)
-        *method = ARPAD_METHOD_FIDE;
-    else
-        *method = seconds > RAPID_ABOVE ? ARPAD_METHOD_FIDE_RAPID : ARPAD_METHOD_FIDE_BLITZ;
-    return true;
+        return ARPAD_PACE_STANDARD;
+    return seconds > RAPID_ABOVE ? ARPAD_PACE_RAPID : ARPAD_PACE_BLITZ;
 }
 
 /* “900+30”, or “900” alone. */
@@ -67,8 +65,8 @@ read_units(const char *text, double *base, double *increment)
     return *base > 0;
 }
 
-bool
-arpad_time_control_from_seconds(const char *text, ArpadMethod *method)
+ArpadPace
+arpad_time_control_from_seconds(const char *text)
 {
     double total = 0;
     double first_increment = ARPAD_NONE;
@@ -81,15 +79,15 @@ arpad_time_control_from_seconds(const char *text, ArpadMethod *method)
         if (memchr(period.str, '/', period.len) != NULL)
             arpad_slice_cut(&period, "/");
         if (!read_sum(period, &base, &increment))
-            return false;
+            return ARPAD_PACE_UNKNOWN;
         total += base;
         first_increment = arpad_or(first_increment, increment);
     }
-    return classify(total, arpad_or(first_increment, 0), method);
+    return classify(total, arpad_or(first_increment, 0));
 }
 
-bool
-arpad_time_control_from_words(const char *text, ArpadMethod *method)
+ArpadPace
+arpad_time_control_from_words(const char *text)
 {
     g_autofree char *lower = g_ascii_strdown(text, -1);
     const bool rapid = strstr(lower, "rapid") != NULL;
@@ -98,13 +96,12 @@ arpad_time_control_from_words(const char *text, ArpadMethod *method)
     double increment = 0;
 
     if (strchr(text, '+') != NULL && read_sum(arpad_slice_of(text), &base, &increment))
-        return classify(base < BARE_SECONDS_FROM ? base * 60 : base, increment, method);
+        return classify(base < BARE_SECONDS_FROM ? base * 60 : base, increment);
     if (read_units(text, &base, &increment))
-        return classify(base, increment, method);
+        return classify(base, increment);
 
     /* A long control may end in a “rapidplay finish”. */
     if (rapid == blitz || strstr(lower, "finish") != NULL)
-        return false;
-    *method = rapid ? ARPAD_METHOD_FIDE_RAPID : ARPAD_METHOD_FIDE_BLITZ;
-    return true;
+        return ARPAD_PACE_UNKNOWN;
+    return rapid ? ARPAD_PACE_RAPID : ARPAD_PACE_BLITZ;
 }

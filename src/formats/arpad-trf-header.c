@@ -198,20 +198,20 @@ arpad_trf_header_read(ArpadTrfHeader *header, ArpadSlice line, guint number, Arp
     return true;
 }
 
-ArpadMethodClaim
+ArpadPace
 arpad_trf_header_apply(const ArpadTrfHeader *header, ArpadEvent *event, ArpadNotes *notes)
 {
     ArpadDetails *details = &event->details;
-    ArpadMethod *method = &details->rules.method;
-    const bool plain =
-        (header->seconds != NULL && arpad_time_control_from_seconds(header->seconds, method)) ||
-        (details->time_control != NULL &&
-         arpad_time_control_from_words(details->time_control, method));
+    ArpadPace pace = ARPAD_PACE_UNKNOWN;
 
+    if (header->seconds != NULL)
+        pace = arpad_time_control_from_seconds(header->seconds);
     if (details->time_control == NULL)
         details->time_control = g_strdup(header->seconds);
+    else if (pace == ARPAD_PACE_UNKNOWN)
+        pace = arpad_time_control_from_words(details->time_control);
     apply_dates(header, event, notes);
-    return plain ? ARPAD_CLAIM_TIME_CONTROL : ARPAD_CLAIM_KIND;
+    return pace;
 }
 
 void

@@ -28,7 +28,6 @@ report_clear(Report *report)
         g_clear_pointer(&report->rows[number].cells, g_array_unref);
     g_free(report->rows);
     arpad_trf_header_clear(&report->header);
-    arpad_event_free(report->event);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Report, report_clear)
@@ -193,14 +192,17 @@ arpad_trf_recognise(ArpadSlice head)
 }
 
 bool
-arpad_trf_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
+arpad_trf_read(ArpadReading *reading, GError **error)
 {
+    ArpadLines *lines = reading->lines;
+    ArpadClues *clues = arpad_builder_get_clues(reading->builder);
     g_auto(Report) report = {
-        .event = arpad_event_new(0),
-        .notes = arpad_builder_get_notes(builder),
+        .event = arpad_builder_get_event(reading->builder),
+        .notes = arpad_builder_get_notes(reading->builder),
         .rows = g_new0(Row, ARPAD_TRF_MAX_NUMBER + 1),
     };
 
+    reading->survey->content = ARPAD_CONTENT_TRF;
     if (!arpad_lines_read_all(lines, read_line, &report, error))
         return false;
     arpad_lines_blame(lines, 0);
@@ -209,9 +211,7 @@ arpad_trf_read(ArpadLines *lines, ArpadBuilder *builder, GError **error)
                                      "“001”."));
     if (!add_games(&report, lines, error))
         return false;
-
-    const ArpadMethodClaim claim =
-        arpad_trf_header_apply(&report.header, report.event, report.notes);
-
-    return arpad_builder_merge(builder, g_steal_pointer(&report.event), claim, error);
+    clues->is_report = true;
+    clues->pace = arpad_trf_header_apply(&report.header, report.event, report.notes);
+    return true;
 }

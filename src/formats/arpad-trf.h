@@ -46,8 +46,8 @@ bool arpad_trf_read_row(ArpadSlice line, guint number, ArpadPlayer *player, GArr
 bool arpad_trf_header_read(ArpadTrfHeader *header, ArpadSlice line, guint number,
                            ArpadDetails *details, ArpadNotes *notes, GError **error);
 
-/* Once the games are in: dates them and the event, and proposes the method. */
-ArpadMethodClaim arpad_trf_header_apply(const ArpadTrfHeader *header, ArpadEvent *event,
-                                        ArpadNotes *notes);
+/* Once the games are in: dates them and the event, and tells what the time control is. */
+ArpadPace arpad_trf_header_apply(const ArpadTrfHeader *header, ArpadEvent *event,
+                                 ArpadNotes *notes);
 
 void arpad_trf_header_clear(ArpadTrfHeader *header);

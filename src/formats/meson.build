@@ -1,4 +1,5 @@
-uses = [core_dep, gio_dep, dependency('gio-unix-2.0', include_type: 'system'), jansson_dep]
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+uses = [core_dep, gio_dep, gio_unix_dep, jansson_dep, csv_dep, archive_dep]
 sources = files(
   'arpad-builder.c',
   'arpad-date-text.c',
@@ -6,9 +7,17 @@ sources = files(
   'arpad-event-file-write.c',
   'arpad-event-records.c',
   'arpad-import.c',
+  'arpad-kinds.c',
   'arpad-line-words.c',
   'arpad-lines.c',
+  'arpad-match-games.c',
+  'arpad-match-players.c',
+  'arpad-merge-games.c',
+  'arpad-merge-notes.c',
+  'arpad-merge.c',
   'arpad-notes.c',
+  'arpad-pgn.c',
+  'arpad-proposal.c',
   'arpad-record.c',
   'arpad-refusal.c',
   'arpad-replace.c',
@@ -19,6 +28,7 @@ sources = files(
   'arpad-results-list.c',
   'arpad-roster.c',
   'arpad-slice.c',
+  'arpad-survey.c',
   'arpad-time-control.c',
   'arpad-trf-header.c',
   'arpad-trf-row.c',

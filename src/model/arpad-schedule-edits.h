@@ -6,9 +6,7 @@
 #include "arpad-document.h"
 #include "arpad-result-text.h"
 
-/* Part of an edit: puts each game after the last of its round or, in a ladder or without a round,
- * of its date. One without a date takes that of its round. Returns the id of the last of
- * `games`. */
+/* Part of an edit: as arpad_schedule_insert() has it. Returns the id of the last of `games`. */
 ArpadGameId arpad_insert_games(ArpadEdit *edit, const ArpadGame *games, guint n_games);
 
 /* Part of an edit: replaces the game at this place, and moves it if its round or date is another.

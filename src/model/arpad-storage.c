@@ -64,7 +64,8 @@ open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancel
 {
     const OpenJob *job = data;
     ArpadOpened *opened = g_new0(ArpadOpened, 1);
-    g_autoptr(ArpadImport) import = arpad_import_new(job->encoding, arpad_date_today());
+    g_autoptr(ArpadImport) import =
+        arpad_import_new(&(ArpadChoices){ job->encoding }, arpad_date_today());
 
     /* Before it is read, so that a change in the meantime counts as one. */
     opened->origin =

@@ -1,11 +1,11 @@
 #include "arpad-typed-games.h"
 
 #include "arpad-adjustment-edits.h"
-#include "arpad-builder.h"
 #include "arpad-date-text.h"
 #include "arpad-name.h"
 #include "arpad-pending.h"
 #include "arpad-player-edits.h"
+#include "arpad-proposal.h"
 #include "arpad-refusal.h"
 #include "arpad-result-line.h"
 #include "arpad-schedule-edits.h"
@@ -253,9 +253,11 @@ take_proposal(Attempt *attempt)
     ArpadEvent as_file = *attempt->event;
     ArpadDetails details = attempt->event->details;
     const ArpadDate today = arpad_date_today();
+    ArpadClues clues = { 0 };
 
     as_file.games = attempt->added;
-    details.rules.method = arpad_propose_method(&as_file);
+    arpad_clues_look_at(&clues, &as_file);
+    details.rules.method = arpad_propose_method(&clues);
     details.start = arpad_earliest_date(&as_file, details.start);
     arpad_edit_set_details(attempt->edit, &details);
 

@@ -65,7 +65,8 @@ static TestReading *
 read_streams(const char *encoding, GInputStream *const *streams, guint count,
              GCancellable *cancellable)
 {
-    g_autoptr(ArpadImport) import = arpad_import_new(encoding, TEST_TODAY);
+    g_autoptr(ArpadImport) import =
+        arpad_import_new(&(ArpadChoices){ (char *)encoding }, TEST_TODAY);
     TestReading *reading = g_new0(TestReading, 1);
 
     for (guint i = 0; i < count; i++) {

@@ -128,7 +128,7 @@ test_order_across_files(void)
         "2027-02-01\nA beat B", "A beat C\n2027-03-01\nA beat D");
 
     g_assert_cmpstr(reading->games, ==,
-                    "2027-02-01 A 1-0 B; A 1-0 C; 2027-03-01 A 1 bye; 2027-01-01 A 0 bye; "
+                    "2027-03-01 A 1 bye; 2027-01-01 A 0 bye; 2027-02-01 A 1-0 B; A 1-0 C; "
                     "2027-03-01 A 1-0 D");
 }
 

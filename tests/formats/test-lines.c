@@ -23,7 +23,7 @@ check_random_text(GRand *rand, const char *encoding)
 
     g_autofree char *bytes = g_convert(text->str, -1, encoding, "UTF-8", NULL, &size, NULL);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(bytes, (gssize)size, NULL);
-    g_autoptr(ArpadLines) lines = arpad_lines_new(stream, NULL);
+    g_autoptr(ArpadLines) lines = arpad_lines_new(stream, NULL, NULL);
 
     g_assert_true(arpad_lines_peek(lines, &line, NULL));
     g_assert_true(arpad_lines_decode(lines, encoding, NULL));

@@ -2,6 +2,12 @@
 #include "arpad-test-events.h"
 #include "arpad-test-reading.h"
 
+static ArpadPlayerId
+look_up(gpointer roster, ArpadSlice name)
+{
+    return arpad_roster_find_name(roster, name);
+}
+
 static void
 test_against_an_event(void)
 {
@@ -11,8 +17,7 @@ test_against_an_event(void)
     g_autoptr(ArpadRoster) roster = arpad_roster_new(event);
     ArpadResultLine line;
 
-    g_assert_true(
-        arpad_result_line_parse(arpad_slice_of(text), arpad_roster_lookup, roster, &line, NULL));
+    g_assert_true(arpad_result_line_parse(arpad_slice_of(text), look_up, roster, &line, NULL));
     g_assert_cmpint(line.kind, ==, ARPAD_LINE_GAME);
     g_assert_true(line.names[0].text.str == text + 2);
     g_assert_cmpuint(line.names[0].text.len, ==, strlen("Cleo   Li"));
@@ -21,8 +26,7 @@ test_against_an_event(void)
 
     const ArpadPlayerId cleo = test_player(event, "Cleo Li", ARPAD_NONE, ARPAD_NONE);
 
-    g_assert_true(
-        arpad_result_line_parse(arpad_slice_of(text), arpad_roster_lookup, roster, &line, NULL));
+    g_assert_true(arpad_result_line_parse(arpad_slice_of(text), look_up, roster, &line, NULL));
 
     const ArpadGame game = arpad_result_line_to_game(&line);
 

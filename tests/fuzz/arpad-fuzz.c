@@ -132,7 +132,7 @@ fuzz_assert_refusal(const GError *error)
 static bool
 import_files(ArpadSlice input, const char *encoding, GError **error)
 {
-    g_autoptr(ArpadImport) import = arpad_import_new(encoding, TODAY);
+    g_autoptr(ArpadImport) import = arpad_import_new(&(ArpadChoices){ (char *)encoding }, TODAY);
 
     do {
         const ArpadSlice file = arpad_slice_cut(&input, FILE_SEPARATOR);
