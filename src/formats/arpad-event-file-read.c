@@ -62,8 +62,7 @@ read_header(Reader *reader, json_t *object, GError **error)
     reader->event->details = header.details;
     reader->has_header = true;
     memcpy(reader->missing, header.counts, sizeof header.counts);
-    return ok && (header.version > 0 || arpad_refuse(error, _("Versions count from 1."))) &&
-           arpad_check_game_count(header.counts[ARPAD_RECORD_GAME], error);
+    return ok && (header.version > 0 || arpad_refuse(error, _("Versions count from 1.")));
 }
 
 static bool

@@ -116,7 +116,7 @@ CASES = [
     Case("TRF, endless records", SIZE, endless("012 Open\n", "001    1\n"), large=True),
     Case("event, players", "“players” can be at most 100000", text(header(players=100_001))),
     Case("event, games", "“games” can be at most 2000000", text(header(games=2_000_001))),
-    Case("event, games of two files", GAMES, text(header(games=2_000_000)), one_game),
+    Case("games of two files", GAMES, text("Cleo>Dan\n" * 2_000_000), one_game, large=True),
     Case("event, rounds", "“round” can be at most 1000",
          text(header(games=1), record(player=1), record(game="pending", first=1, round=1001))),
     Case("event, rounds at its end", "“round” can be at most 1000", full_event, large=True),

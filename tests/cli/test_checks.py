@@ -49,8 +49,13 @@ class Checks(CliTest):
                    + trf_line(2, "Ben", 1800, ["1 b 0", "0000 - U"])
                    + trf_line(3, "Cleo", 1700, ["0000 - U", "1 w ="]))
         self.assertEqual(self.call("open.trf").stderr, "")
-        self.assertEqual(self.call("open.trf", "open.trf").stderr,
-                         "4 games in a row are entered twice, starting with Ana against Ben.\n")
+        twice = self.call("open.trf", "open.trf")
+        self.assertEqual((twice.stdout, twice.stderr), (self.call("open.trf").stdout, ""))
+
+    def test_one_list_pasted_twice(self):
+        games = "Round 1\nAna 1-0 Ben\nCleo bye\nRound 2\nCleo ½-½ Ana\nBen bye\n"
+        self.assertEqual(self.notes(games * 2, "--method", "fide"),
+                         ["4 games in a row are entered twice, starting with Ana against Ben."])
 
     def test_many_of_a_kind(self):
         rounds = "".join(f"Round {number}\nAna vs Ben\n" for number in range(1, 26))
