@@ -33,4 +33,5 @@ sources = files(
   'arpad-trf-header.c',
   'arpad-trf-row.c',
   'arpad-trf.c',
+  'arpad-zip.c',
 )
