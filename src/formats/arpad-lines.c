@@ -1,12 +1,11 @@
 #include "arpad-lines.h"
 
+#include "arpad-lanes.h"
 #include "arpad-refusal.h"
 
 #include <gio/gfiledescriptorbased.h>
 #include <glib/gi18n.h>
 #include <sys/stat.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct ArpadLines {
     GInputStream *stream;
@@ -43,8 +42,8 @@ announced_size(ArpadLines *lines)
 static ArpadSlice
 without_mark(ArpadSlice text)
 {
-    if (arpad_slice_starts(text, BYTE_ORDER_MARK))
-        return arpad_slice_skip(text, strlen(BYTE_ORDER_MARK));
+    if (arpad_slice_starts(text, ARPAD_BYTE_ORDER_MARK))
+        return arpad_slice_skip(text, strlen(ARPAD_BYTE_ORDER_MARK));
     return text;
 }
 
@@ -134,6 +133,29 @@ measure_line(ArpadSlice rest, gsize known)
         if (known == rest.len || rest.str[known] != '\0')
             return known;
     }
+}
+
+/* CRLF counts at its LF. It looks at the byte at `end`. */
+static guint
+count_endings(const char *p, const char *end)
+{
+    guint count = 0;
+
+    while (end - p >= ARPAD_N_LANES) {
+        const char *stop = p + MIN((end - p) / ARPAD_N_LANES, G_MAXINT8) * ARPAD_N_LANES;
+        ArpadLanes counts = { 0 };
+
+        for (; p < stop; p += ARPAD_N_LANES) {
+            const ArpadLanes lanes = arpad_lanes_load(p);
+
+            counts -= (lanes == '\n') | ((lanes == '\r') & (arpad_lanes_load(p + 1) != '\n'));
+        }
+        for (guint i = 0; i < ARPAD_N_LANES; i++)
+            count += (guint8)counts[i];
+    }
+    for (; p < end; p++)
+        count += p[0] == '\n' || (p[0] == '\r' && p[1] != '\n');
+    return count;
 }
 
 static bool
@@ -271,6 +293,51 @@ arpad_lines_next_block(ArpadLines *lines, ArpadSlice *block, GError **error)
     lines->past_start = true;
     lines->start = lines->text->len;
     return true;
+}
+
+ArpadStretch
+arpad_lines_start_sliding(const ArpadLines *lines)
+{
+    return (ArpadStretch){ lines->text->str, lines->text->str };
+}
+
+bool
+arpad_lines_slide(ArpadLines *lines, const char *keep, gsize wanted, ArpadStretch *stretch,
+                  GError **error)
+{
+    GString *text = lines->text;
+
+    arpad_lines_locate(lines, keep);
+    while (unread(lines).len < wanted && !lines->at_end && !lines->undecodable) {
+        if (!fill(lines, error))
+            return false;
+    }
+    if (unread(lines).len < wanted && lines->undecodable) {
+        lines->number = arpad_lines_locate(lines, text->str + text->len);
+        return refuse_undecodable(error);
+    }
+
+    const gsize length = text->len;
+
+    g_string_set_size(text, length + ARPAD_STRETCH_PADDING);
+    memset(text->str + length, 0, ARPAD_STRETCH_PADDING);
+    g_string_truncate(text, length);
+    *stretch = (ArpadStretch){ unread(lines).str, text->str + length,
+                               lines->at_end && !lines->undecodable };
+    return true;
+}
+
+guint
+arpad_lines_locate(ArpadLines *lines, const char *place)
+{
+    const char *counted = unread(lines).str;
+
+    if (place < counted)
+        lines->endings -= count_endings(place, counted);
+    else
+        lines->endings += count_endings(counted, place);
+    lines->start = place - lines->text->str;
+    return lines->endings + 1;
 }
 
 bool

@@ -6,6 +6,8 @@
 
 #include <gio/gio.h>
 
+#define ARPAD_BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum {
     ARPAD_HEAD_SIZE = 64 * 1024,
     ARPAD_MAX_LINE_MIB = 4,
@@ -14,9 +16,17 @@ enum {
     /* Leaves each game a round, a date and a comment of its own. Short lines that add nothing would
      * otherwise take a minute to reach the limit on size from a pipe. */
     ARPAD_MAX_LINES = 10000000,
+    ARPAD_STRETCH_PADDING = 128,
 };
 
 typedef struct ArpadLines ArpadLines;
+
+/* The text at hand. ARPAD_STRETCH_PADDING bytes of 0 follow its end. */
+typedef struct {
+    const char *start;
+    const char *end;
+    bool is_last;
+} ArpadStretch;
 
 /* The stream is left open, and must outlive the reader, as must `cancellable` and `progress`.
  * Those two may be NULL. */
@@ -45,6 +55,16 @@ bool arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, 
  * lasts until the next call, and is empty at the end. The reader counts the lines itself, and
  * blames one after any failure but ARPAD_IMPORT_ERROR_LIMIT or the stream's own. */
 bool arpad_lines_next_block(ArpadLines *lines, ArpadSlice *block, GError **error);
+
+/* In place of lines, for a reader that looks ahead: a stretch that slides along the stream. It is
+ * empty at first. Sliding drops what is before `keep`, and reads until there are `wanted` bytes or
+ * the stream ends. Byte order marks stay in it. */
+ArpadStretch arpad_lines_start_sliding(const ArpadLines *lines);
+bool arpad_lines_slide(ArpadLines *lines, const char *keep, gsize wanted, ArpadStretch *stretch,
+                       GError **error);
+
+/* The line of a place in the stretch. The time follows the distance from the last such place. */
+guint arpad_lines_locate(ArpadLines *lines, const char *place);
 
 /* That a file, or a line, of this many bytes can be read. */
 bool arpad_lines_check_size(guint64 size, GError **error);

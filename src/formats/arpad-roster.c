@@ -1,18 +1,12 @@
 #include "arpad-roster.h"
 
+#include "arpad-memo.h"
 #include "arpad-name.h"
 
-enum {
-    /* Spellings, unlike players, have no limit, so they are forgotten when they take this much. */
-    MAX_SPELLING_BYTES = 64 * 1024 * 1024,
-};
-
 typedef struct {
-    ArpadSlice name; /* in `text`; first, so that a slice can look a spelling up */
-    const char *key; /* in `text` too */
     ArpadPlayerId player;
     guint indexed; /* the roster's, when `player` was found */
-    char text[];
+    char key[];
 } Spelling;
 
 struct ArpadRoster {
@@ -20,33 +14,12 @@ struct ArpadRoster {
     guint indexed; /* the players before this one are in the next two */
     GHashTable *by_key;
     GHashTable *by_fide_id;
-    GHashTable *spellings;
-    gsize spelling_bytes;
+    ArpadMemo *spellings;
 
     /* Apart from the others, as no file needs it. */
     guint numbered;
     GHashTable *by_number;
 };
-
-static guint
-hash_slice(gconstpointer data)
-{
-    const ArpadSlice *slice = data;
-    guint hash = 5381;
-
-    for (gsize i = 0; i < slice->len; i++)
-        hash = hash * 33 + (guchar)slice->str[i];
-    return hash;
-}
-
-static gboolean
-slices_equal(gconstpointer a, gconstpointer b)
-{
-    const ArpadSlice *first = a;
-    const ArpadSlice *second = b;
-
-    return first->len == second->len && memcmp(first->str, second->str, first->len) == 0;
-}
 
 /* Players are stored plus one, which makes an absent entry ARPAD_NO_PLAYER. */
 static ArpadPlayerId
@@ -78,29 +51,16 @@ catch_up(ArpadRoster *roster)
     }
 }
 
-static void
-forget_spellings(ArpadRoster *roster)
-{
-    g_hash_table_remove_all(roster->spellings);
-    roster->spelling_bytes = 0;
-}
-
 static Spelling *
 add_spelling(ArpadRoster *roster, ArpadSlice name)
 {
     g_autofree char *copy = g_strndup(name.str, name.len);
     g_autofree char *key = arpad_name_key(copy);
     const gsize key_size = strlen(key) + 1;
-    const gsize size = sizeof(Spelling) + name.len + key_size;
-    Spelling *spelling = g_malloc0(size);
+    Spelling *spelling = arpad_memo_add(roster->spellings, name, sizeof(Spelling) + key_size);
 
-    spelling->name = (ArpadSlice){ memcpy(spelling->text, name.str, name.len), name.len };
-    spelling->key = memcpy(spelling->text + name.len, key, key_size);
-    spelling->player = ARPAD_NO_PLAYER;
-    if (roster->spelling_bytes > MAX_SPELLING_BYTES)
-        forget_spellings(roster);
-    roster->spelling_bytes += size;
-    g_hash_table_add(roster->spellings, spelling);
+    *spelling = (Spelling){ ARPAD_NO_PLAYER };
+    memcpy(spelling->key, key, key_size);
     return spelling;
 }
 
@@ -112,7 +72,7 @@ arpad_roster_new(const ArpadEvent *event)
     roster->event = event;
     roster->by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     roster->by_fide_id = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    roster->spellings = g_hash_table_new_full(hash_slice, slices_equal, g_free, NULL);
+    roster->spellings = arpad_memo_new();
     roster->by_number = g_hash_table_new(NULL, NULL);
     return roster;
 }
@@ -122,7 +82,7 @@ arpad_roster_free(ArpadRoster *roster)
 {
     g_hash_table_unref(roster->by_key);
     g_hash_table_unref(roster->by_fide_id);
-    g_hash_table_unref(roster->spellings);
+    arpad_memo_free(roster->spellings);
     g_hash_table_unref(roster->by_number);
     g_free(roster);
 }
@@ -134,13 +94,13 @@ arpad_roster_reset(ArpadRoster *roster)
     g_hash_table_remove_all(roster->by_number);
     g_hash_table_remove_all(roster->by_key);
     g_hash_table_remove_all(roster->by_fide_id);
-    forget_spellings(roster);
+    arpad_memo_forget(roster->spellings);
 }
 
 ArpadPlayerId
 arpad_roster_find_name(ArpadRoster *roster, ArpadSlice name)
 {
-    Spelling *spelling = g_hash_table_lookup(roster->spellings, &name);
+    Spelling *spelling = arpad_memo_find(roster->spellings, name);
 
     if (spelling == NULL)
         spelling = add_spelling(roster, name);

@@ -36,14 +36,20 @@ class Published(CliTest):
         for found, expected in zip(players, sample["players"]):
             self.assertEqual({key: found[key] for key in expected}, expected)
 
-    def test_trf_samples(self):
+    def check_samples(self, folder, count):
         samples = [sample for sample
                    in json.loads((SHARED / "samples" / "expected.json").read_bytes())
-                   if sample["file"].startswith("trf/")]
-        self.assertGreaterEqual(len(samples), 13)
+                   if sample["file"].startswith(folder)]
+        self.assertGreaterEqual(len(samples), count)
         for sample in samples:
             with self.subTest(sample["file"]):
                 self.check_sample(sample)
+
+    def test_trf_samples(self):
+        self.check_samples("trf/", 13)
+
+    def test_pgn_samples(self):
+        self.check_samples("pgn/", 8)
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ test_kinds_that_are_not_read(void)
     static const TestRefusal refusals[] = {
         { "", 0, "empty" },
         { "\ufeff \r\n# nothing yet\nRound 1\n", 0, "empty" },
-        { "% export\n\n[Event \"Cup\"]\n[White \"Ana\"]\n", 0, "PGN" },
         { "Winter Cup\n\n\"White\";\"Black\";\"Result\"\nAna;Ben;1-0\n", 0, "CSV" },
         { "Name\tRating\nAna\t1600\n", 0, "TSV" },
         { "PK\x03\x04\x14", 0, "XLSX" },
