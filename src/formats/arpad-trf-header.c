@@ -214,6 +214,15 @@ arpad_trf_header_apply(const ArpadTrfHeader *header, ArpadEvent *event, ArpadNot
     return pace;
 }
 
+bool
+arpad_trf_holds_round_date(ArpadDate date, const ArpadDetails *details)
+{
+    const guint year = arpad_date_year(date);
+
+    return year >= 1900 + CENTURY_PIVOT && year < 2000 + CENTURY_PIVOT &&
+           fit_round_date(date, details) == date;
+}
+
 void
 arpad_trf_header_clear(ArpadTrfHeader *header)
 {

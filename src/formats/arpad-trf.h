@@ -50,4 +50,7 @@ bool arpad_trf_header_read(ArpadTrfHeader *header, ArpadSlice line, guint number
 ArpadPace arpad_trf_header_apply(const ArpadTrfHeader *header, ArpadEvent *event,
                                  ArpadNotes *notes);
 
+/* Whether record 132 can give a round this date, which may be 0. */
+bool arpad_trf_holds_round_date(ArpadDate date, const ArpadDetails *details);
+
 void arpad_trf_header_clear(ArpadTrfHeader *header);

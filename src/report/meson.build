@@ -6,7 +6,6 @@ sources = files(
   'arpad-game-words.c',
   'arpad-heading.c',
   'arpad-json.c',
-  'arpad-output.c',
   'arpad-pages.c',
   'arpad-pdf.c',
   'arpad-plain.c',

@@ -16,5 +16,6 @@ programs = [
   'results-list',
   'roster',
   'trf',
+  'trf-write',
   'typed-line',
 ]

@@ -1,0 +1,126 @@
+/* Lays an event's games out as a TRF has them: one for a player in a round, and one date a round.
+ */
+#include "arpad-refusal.h"
+#include "arpad-trf-fit.h"
+#include "arpad-trf.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    bool taken[ARPAD_MAX_ROUND + 1];
+    guint16 latest; /* the highest round of the games gone through */
+} Diary;
+
+static ArpadGame *
+get_game(const ArpadEvent *event, guint index)
+{
+    return &g_array_index(event->games, ArpadGame, index);
+}
+
+/* A bye's one player stands for both sides. */
+static Diary *
+get_diary(Diary *diaries, const ArpadGame *game, int side)
+{
+    return &diaries[game->sides[game->kind == ARPAD_GAME_BYE ? 0 : side].who];
+}
+
+static bool
+take_own_round(const ArpadEvent *event, Diary *diaries, const ArpadGame *game, GError **error)
+{
+    for (int side = 0; side < 2 && game->sides[side].kind == ARPAD_SIDE_LISTED; side++) {
+        const ArpadPlayerId player = game->sides[side].who;
+
+        if (diaries[player].taken[game->round]) {
+            g_autofree char *name = arpad_trf_quote_player(arpad_event_get_player(event, player));
+
+            return arpad_refuse(error,
+                                _("A TRF holds one game a round for each player, but %s has more "
+                                  "in round %u."),
+                                name, game->round);
+        }
+        diaries[player].taken[game->round] = true;
+    }
+    return true;
+}
+
+/* After both players' earlier games, so that a ladder is rated in the same order. */
+static bool
+take_free_round(Diary *first, Diary *second, ArpadGame *game, GError **error)
+{
+    guint round = MAX(first->latest, second->latest) + 1;
+
+    while (round <= ARPAD_MAX_ROUND && (first->taken[round] || second->taken[round]))
+        round++;
+    if (round > ARPAD_MAX_ROUND)
+        return arpad_refuse_limit(error,
+                                  _("A TRF holds one game a round for each player, and these "
+                                    "games would take more than %d rounds."),
+                                  ARPAD_MAX_ROUND);
+    game->round = round;
+    first->taken[round] = second->taken[round] = true;
+    return true;
+}
+
+static bool
+give_rounds(ArpadEvent *event, ArpadLosses *losses, GError **error)
+{
+    g_autofree Diary *diaries = g_new0(Diary, event->players->len);
+
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *game = get_game(event, i);
+
+        if (game->round != 0 && !take_own_round(event, diaries, game, error))
+            return false;
+    }
+    for (guint i = 0; i < event->games->len; i++) {
+        ArpadGame *game = get_game(event, i);
+        Diary *first = get_diary(diaries, game, 0);
+        Diary *second = get_diary(diaries, game, 1);
+
+        if (game->round == 0) {
+            arpad_losses_add(losses, ARPAD_LOSS_ROUND, NULL);
+            if (!take_free_round(first, second, game, error))
+                return false;
+        }
+        first->latest = MAX(first->latest, game->round);
+        second->latest = MAX(second->latest, game->round);
+    }
+    return true;
+}
+
+/* A round takes the first of its games' dates that is read back as it was written. */
+static void
+give_dates(ArpadEvent *event, ArpadLosses *losses)
+{
+    ArpadDate dates[ARPAD_MAX_ROUND + 1] = { 0 };
+
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *game = get_game(event, i);
+
+        if (dates[game->round] == 0 && arpad_trf_holds_round_date(game->date, &event->details))
+            dates[game->round] = game->date;
+    }
+    for (guint i = 0; i < event->games->len; i++) {
+        ArpadGame *game = get_game(event, i);
+
+        if (game->date != 0 && game->date != dates[game->round])
+            arpad_losses_add(losses, ARPAD_LOSS_DATE, NULL);
+        game->date = dates[game->round];
+    }
+}
+
+static int
+compare_rounds(gconstpointer a, gconstpointer b)
+{
+    return ((const ArpadGame *)a)->round - ((const ArpadGame *)b)->round;
+}
+
+bool
+arpad_trf_fit_rounds(ArpadEvent *event, ArpadLosses *losses, GError **error)
+{
+    if (!give_rounds(event, losses, error))
+        return false;
+    give_dates(event, losses);
+    g_array_sort(event->games, compare_rounds);
+    return true;
+}
