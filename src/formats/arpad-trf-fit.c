@@ -134,7 +134,13 @@ static void
 add_game(Fit *fit, guint index)
 {
     ArpadGame game = *arpad_event_get_game(fit->source, index);
+    ArpadSideFigures figures[2];
 
+    arpad_ratings_get_game(fit->ratings, index, figures);
+    if (figures[0].reason == ARPAD_REASON_PACE || figures[1].reason == ARPAD_REASON_PACE) {
+        arpad_losses_add(fit->losses, ARPAD_LOSS_PACE, NULL);
+        game.kind = ARPAD_GAME_NOT_RATED;
+    }
     for (int side = 0; side < 2; side++)
         game.sides[side] = fit_side(fit, game.sides[side]);
     if (game.sides[0].kind == ARPAD_SIDE_NOBODY)

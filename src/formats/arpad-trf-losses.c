@@ -23,6 +23,7 @@ static const char *const sentences[ARPAD_N_LOSSES] = {
                              "has no result."),
     [ARPAD_LOSS_DRAWN_FORFEIT] = N_("A forfeit with half a point is written as a game that is not "
                                     "rated."),
+    [ARPAD_LOSS_PACE] = N_("A game at another time control is written as one that is not rated."),
     [ARPAD_LOSS_ROUND] = N_("A game without a round is put in its players’ next free one."),
     [ARPAD_LOSS_COLOUR] = N_("Games whose colours are not known are written without any. FIDE and "
                              "pairing programs need them."),

@@ -138,6 +138,20 @@ test_other_figures(void)
 }
 
 static void
+test_other_pace(void)
+{
+    g_autoptr(ArpadEvent) event = test_sam(ARPAD_METHOD_FIDE);
+
+    g_array_index(event->games, ArpadGame, 0).pace = ARPAD_PACE_STANDARD;
+    g_array_index(event->games, ArpadGame, 2).pace = ARPAD_PACE_BLITZ;
+
+    g_auto(Export) export = export_event(event);
+
+    g_assert_cmpstr(export.back->games, ==, "R1 Sam 1-0 ?; R2 Sam ½-½ ?; R3 Sam 0-1 ? unrated");
+    test_assert_holds(export.losses, "another time control");
+}
+
+static void
 test_details(void)
 {
     g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_FIDE);
@@ -331,6 +345,7 @@ main(int argc, char **argv)
     g_test_add_func("/trf-write/outside-opponents", test_outside_opponents);
     g_test_add_func("/trf-write/ladder-order", test_ladder_order);
     g_test_add_func("/trf-write/other-figures", test_other_figures);
+    g_test_add_func("/trf-write/other-pace", test_other_pace);
     g_test_add_func("/trf-write/details", test_details);
     g_test_add_func("/trf-write/limits", test_limits);
     g_test_add_func("/trf-write/random-events", test_random_events);
