@@ -7,20 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static G_GNUC_PRINTF(2, 3) bool refuse(GError **error, const char *format, ...);
-
-static bool
-refuse(GError **error, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_propagate_error(
-        error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
-    va_end(arguments);
-    return false;
-}
-
 static char *
 list_method_ids(void)
 {
@@ -48,7 +34,7 @@ take_method(const char *option, const char *value, gpointer data, GError **error
 
     call->has_method = arpad_method_from_id(value, &call->method);
     return call->has_method ||
-           refuse(error, _("“%s” is not a method. Choose from %s."), value, ids);
+           arpad_call_refuse(error, _("“%s” is not a method. Choose from %s."), value, ids);
 }
 
 static gboolean
@@ -59,7 +45,7 @@ take_date(const char *option, const char *value, gpointer data, GError **error)
     if (arpad_date_parse(value, &call->date) == ARPAD_DATE_READ &&
         g_str_equal(value, arpad_date_to_iso(call->date).str))
         return TRUE;
-    return refuse(error, _("%s takes a day as YYYY-MM-DD, not “%s”."), option, value);
+    return arpad_call_refuse(error, _("%s takes a day as YYYY-MM-DD, not “%s”."), option, value);
 }
 
 static gboolean
@@ -70,8 +56,8 @@ take_k(const char *option, const char *value, gpointer data, GError **error)
     call->k = read_number(value);
     if (call->k > 0 && call->k <= ARPAD_MAX_K)
         return TRUE;
-    return refuse(error, _("%s takes a number above 0 and up to %d, not “%s”."), option,
-                  ARPAD_MAX_K, value);
+    return arpad_call_refuse(error, _("%s takes a number above 0 and up to %d, not “%s”."), option,
+                             ARPAD_MAX_K, value);
 }
 
 static gboolean
@@ -82,8 +68,8 @@ take_start_rating(const char *option, const char *value, gpointer data, GError *
     call->start_rating = read_number(value);
     if (call->start_rating >= ARPAD_MIN_RATING && call->start_rating <= ARPAD_MAX_RATING)
         return TRUE;
-    return refuse(error, _("%s takes a number from %d to %d, not “%s”."), option, ARPAD_MIN_RATING,
-                  ARPAD_MAX_RATING, value);
+    return arpad_call_refuse(error, _("%s takes a number from %d to %d, not “%s”."), option,
+                             ARPAD_MIN_RATING, ARPAD_MAX_RATING, value);
 }
 
 static gboolean
@@ -97,18 +83,7 @@ take_encoding(const char *option, const char *value, gpointer data, GError **err
     /* No name at all would be taken for the locale's encoding. */
     if (trial != NULL && *value != '\0')
         return TRUE;
-    return refuse(error, _("“%s” is not a known encoding."), value);
-}
-
-static gboolean
-take_format(const char *option, const char *value, gpointer data, GError **error)
-{
-    ArpadCall *call = data;
-    g_autofree char *ids = arpad_writer_list_ids();
-
-    call->writer = arpad_writer_find(value);
-    return call->writer != NULL ||
-           refuse(error, _("“%s” is not a format. Choose from %s."), value, ids);
+    return arpad_call_refuse(error, _("“%s” is not a known encoding."), value);
 }
 
 static bool
@@ -117,7 +92,6 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
     gboolean version = FALSE;
     gboolean help = FALSE;
     g_autofree char *methods = list_method_ids();
-    g_autofree char *formats = arpad_writer_list_ids();
     const GOptionEntry entries[] = {
         { "method", 0, 0, G_OPTION_ARG_CALLBACK, take_method, methods, _("METHOD") },
         { "date", 0, 0, G_OPTION_ARG_CALLBACK, take_date,
@@ -127,7 +101,6 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
           _("The rating of players without one, for elo and ladder"), "N" },
         { "encoding", 0, 0, G_OPTION_ARG_CALLBACK, take_encoding,
           _("The encoding of the input, if it is not UTF-8"), _("NAME") },
-        { "format", 0, 0, G_OPTION_ARG_CALLBACK, take_format, formats, _("FORMAT") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
           _("Write to this file, by default in the format of its ending"), _("FILE") },
         { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
@@ -142,6 +115,7 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
 
     g_option_group_add_entries(group, entries);
     g_option_context_set_main_group(context, group);
+    arpad_call_output_add_options(&call->wanted, context);
     /* GLib's own would exit with 0 even if it could not be written. */
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_summary(context, _("Rates the results in the files as one event. The "
@@ -149,7 +123,7 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
     if (!g_option_context_parse_strv(context, &arguments, error))
         return false;
     if (help)
-        call->answer = g_option_context_get_help(context, TRUE, NULL);
+        call->answer = g_option_context_get_help(context, FALSE, NULL);
     else if (version)
         call->answer = g_strdup(ARPAD_CLI_NAME " " ARPAD_VERSION "\n");
     return true;
@@ -183,22 +157,24 @@ arpad_call_parse(ArpadCall *call, char **argv, GError **error)
     if (call->answer != NULL)
         return true;
     if (call->inputs == NULL)
-        return refuse(error, _("Name a file to rate, or - for standard input."));
+        return arpad_call_refuse(error, _("Name a file to rate, or - for standard input."));
 
     if (call->output != NULL && arpad_call_is_standard(call->output))
         g_clear_pointer(&call->output, g_free);
-    if (call->writer == NULL)
-        call->writer = arpad_writer_for_path(call->output);
+    if (!arpad_call_output_settle(&call->wanted, call->output, error))
+        return false;
 
     if (call->output == NULL) {
-        if (call->writer->binary && isatty(STDOUT_FILENO))
-            return refuse(error, _("A terminal cannot show this format. Name a file with -o."));
+        if (arpad_format_get_info(call->wanted.export.format)->binary && isatty(STDOUT_FILENO))
+            return arpad_call_refuse(error,
+                                     _("A terminal cannot show this format. Name a file with -o."));
         return true;
     }
     if (*call->output == '\0')
-        return refuse(error, _("-o takes the name of a file."));
+        return arpad_call_refuse(error, _("-o takes the name of a file."));
     if (is_an_input(call, call->output))
-        return refuse(error, _("The output would replace an input. Name another file with -o."));
+        return arpad_call_refuse(
+            error, _("The output would replace an input. Name another file with -o."));
     return true;
 }
 
@@ -209,6 +185,7 @@ arpad_call_clear(ArpadCall *call)
     g_clear_pointer(&call->inputs, g_strfreev);
     g_clear_pointer(&call->encoding, g_free);
     g_clear_pointer(&call->output, g_free);
+    arpad_call_output_clear(&call->wanted);
 }
 
 void

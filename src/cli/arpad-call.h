@@ -1,7 +1,7 @@
 /* What the command line asks for, checked before any file is read. */
 #pragma once
 
-#include "arpad-writers.h"
+#include "arpad-call-output.h"
 
 #define ARPAD_CLI_NAME "arpad-cli"
 
@@ -10,7 +10,7 @@ typedef struct {
     GStrv inputs;   /* at least one path, or "-" */
     char *encoding; /* or NULL */
     char *output;   /* NULL for standard output */
-    const ArpadWriter *writer;
+    ArpadCallOutput wanted;
 
     /* What is to replace the event's own. */
     bool has_method;

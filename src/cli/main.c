@@ -1,10 +1,9 @@
 #include "arpad-call.h"
-#include "arpad-check-words.h"
 #include "arpad-date-text.h"
+#include "arpad-event-notes.h"
 #include "arpad-import.h"
 #include "arpad-replace.h"
 #include "arpad-visible.h"
-#include "arpad-words.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -14,10 +13,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-enum {
-    MAX_NOTES_OF_A_KIND = 20
-};
 
 typedef enum {
     STATUS_DONE,
@@ -100,50 +95,52 @@ write_string(gconstpointer string, GOutputStream *stream, GCancellable *cancella
     return g_output_stream_write_all(stream, string, strlen(string), NULL, cancellable, error);
 }
 
-static void
-add_findings(GStrvBuilder *notes, const ArpadRatings *ratings)
-{
-    g_autoptr(GArray) findings = arpad_checks_new(ratings);
-    guint count = 0; /* of the kind at hand */
-
-    for (guint i = 0; i < findings->len; i++) {
-        const ArpadFinding *finding = &g_array_index(findings, ArpadFinding, i);
-
-        if (++count <= MAX_NOTES_OF_A_KIND) {
-            g_autofree char *sentence = arpad_check_words_finding(ratings, finding);
-
-            g_strv_builder_add(notes, sentence);
-        }
-        if (i + 1 < findings->len && finding[1].kind == finding->kind)
-            continue;
-        if (count > MAX_NOTES_OF_A_KIND) {
-            const guint more = count - MAX_NOTES_OF_A_KIND;
-            /* Translators: %s is a heading, such as “Missing Results”. */
-            g_autofree char *rest = g_strdup_printf(
-                ngettext("%s: %u more is not shown.", "%s: %u more are not shown.", more),
-                arpad_check_words_kind(finding->kind), more);
-
-            g_strv_builder_add(notes, rest);
-        }
-        count = 0;
-    }
-}
-
 static GStrv
 collect_notes(const ArpadImport *import, const ArpadRatings *ratings)
 {
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
-    g_autofree char *below_list = arpad_words_below_list(ratings);
 
     g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
-    if (below_list != NULL)
-        g_strv_builder_add(notes, below_list);
-    add_findings(notes, ratings);
+    arpad_event_notes_add(notes, ratings);
     return g_strv_builder_end(notes);
 }
 
+static void
+tell_all(GStrv sentences)
+{
+    for (guint i = 0; sentences[i] != NULL; i++)
+        tell(NULL, sentences[i]);
+}
+
 static Status
-rate_files(const ArpadCall *call)
+write_event(ArpadCall *call, const ArpadImport *import, const ArpadEvent *event)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!arpad_call_output_find_players(&call->wanted, event, &error)) {
+        tell(ARPAD_CLI_NAME, error->message);
+        return STATUS_WRONG_CALL;
+    }
+
+    const ArpadExport *export = &call->wanted.export;
+    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+    g_auto(GStrv) losses = arpad_format_list_losses(export->format, ratings, &error);
+
+    if (losses == NULL) {
+        tell(ARPAD_CLI_NAME, error->message);
+        return STATUS_FAILED;
+    }
+
+    g_auto(GStrv) notes = collect_notes(import, ratings);
+    const ArpadOutcome outcome = { export, ratings, (const char *const *)notes };
+
+    tell_all(notes);
+    tell_all(losses);
+    return write_output(call->output, arpad_outcome_write, &outcome);
+}
+
+static Status
+rate_files(ArpadCall *call)
 {
     g_autoptr(ArpadImport) import = arpad_import_new(
         &(ArpadChoices){ call->encoding }, call->date != 0 ? call->date : arpad_date_today());
@@ -158,14 +155,7 @@ rate_files(const ArpadCall *call)
     g_autoptr(ArpadEvent) event = arpad_import_finish(import);
 
     arpad_call_apply(call, &event->details);
-
-    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
-    g_auto(GStrv) notes = collect_notes(import, ratings);
-    const ArpadOutcome outcome = { call->writer, ratings, (const char *const *)notes };
-
-    for (guint i = 0; notes[i] != NULL; i++)
-        tell(NULL, notes[i]);
-    return write_output(call->output, arpad_outcome_write, &outcome);
+    return write_event(call, import, event);
 }
 
 int

@@ -1,6 +1,7 @@
 #include "arpad-record.h"
 
 #include "arpad-date-text.h"
+#include "arpad-json-string.h"
 #include "arpad-lines.h"
 #include "arpad-refusal.h"
 
@@ -201,32 +202,13 @@ append_number(GString *text, double value)
     g_string_append(text, digits);
 }
 
-static int
-append_chunk(const char *chunk, size_t size, void *text)
-{
-    g_string_append_len(text, chunk, (gssize)size);
-    return 0;
-}
-
-/* False for text that is not UTF-8. */
-static bool
-append_text(GString *text, const char *value)
-{
-    json_t *json = json_string(value);
-    const bool ok =
-        json != NULL && json_dump_callback(json, append_chunk, text, JSON_ENCODE_ANY) == 0;
-
-    json_decref(json);
-    return ok;
-}
-
 static bool
 append_value(GString *text, const ArpadField *field, gconstpointer record)
 {
     switch (field->type) {
     case ARPAD_FIELD_TEXT:
     case ARPAD_FIELD_NAME:
-        return append_text(text, VALUE(char *, record, field));
+        return arpad_json_append_string(text, VALUE(char *, record, field));
     case ARPAD_FIELD_FLAG:
         g_string_append(text, VALUE(bool, record, field) ? "true" : "false");
         break;

@@ -1,5 +1,6 @@
 #include "arpad-trf-fit.h"
 
+#include "arpad-fide.h"
 #include "arpad-name.h"
 #include "arpad-refusal.h"
 #include "arpad-time-control.h"
@@ -39,20 +40,31 @@ fit_text(Fit *fit, char **text, const ArpadPlayer *owner)
     *text = arpad_name_tidy(line->str);
 }
 
+/* Whether opening the file leads to the event's method, by its time control. */
+static bool
+is_method_proposed(const ArpadDetails *details)
+{
+    const ArpadMethod method = details->rules.method;
+    const ArpadPace pace = details->time_control != NULL
+                               ? arpad_time_control_from_words(details->time_control)
+                               : ARPAD_PACE_UNKNOWN;
+
+    if (pace == ARPAD_PACE_UNKNOWN)
+        return method == ARPAD_METHOD_FIDE;
+    return arpad_method_is_fide(method) && arpad_fide_pace(method) == pace;
+}
+
 static void
 fit_details(Fit *fit)
 {
     ArpadDetails *details = &fit->event->details;
     char **const texts[] = { &details->name, &details->place, &details->federation,
                              &details->time_control, &details->director };
-    ArpadMethod proposed = ARPAD_METHOD_FIDE;
 
     *details = arpad_details_copy(&fit->source->details);
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         fit_text(fit, texts[i], NULL);
-    if (details->time_control != NULL)
-        arpad_time_control_from_words(details->time_control, &proposed);
-    if (proposed != details->rules.method)
+    if (!is_method_proposed(details))
         arpad_losses_add(fit->losses, ARPAD_LOSS_METHOD, NULL);
     if (arpad_has(details->rules.k))
         arpad_losses_add(fit->losses, ARPAD_LOSS_EVENT_K, NULL);

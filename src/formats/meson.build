@@ -7,6 +7,7 @@ sources = files(
   'arpad-event-file-write.c',
   'arpad-event-records.c',
   'arpad-import.c',
+  'arpad-json-string.c',
   'arpad-kinds.c',
   'arpad-line-words.c',
   'arpad-lines.c',

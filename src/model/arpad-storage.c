@@ -4,7 +4,6 @@
 #include "arpad-event-file.h"
 #include "arpad-findings.h"
 #include "arpad-import.h"
-#include "arpad-pdf.h"
 #include "arpad-replace.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +17,6 @@ typedef struct {
     ArpadOrigin target; /* with a stamp, it must be found so; afterwards it is as it was left */
     ArpadEvent *event;
     ArpadRevision revision;
-    ArpadWriteFunc write;
 } WriteJob;
 
 static void
@@ -101,23 +99,13 @@ write_event(gconstpointer data, GOutputStream *stream, GCancellable *cancellable
     return false;
 }
 
-static bool
-write_pdf(gconstpointer data, GOutputStream *stream, GCancellable *cancellable, GError **error)
-{
-    const WriteJob *job = data;
-    g_autoptr(ArpadRatings) ratings = arpad_rate(job->event);
-    g_autoptr(ArpadReport) report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
-
-    return arpad_pdf_write(report, stream, cancellable, error);
-}
-
 static void
 write_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     WriteJob *job = data;
     GError *error = NULL;
 
-    if (!arpad_replace_file(job->target.file, job->write, job, cancellable, &error)) {
+    if (!arpad_replace_file(job->target.file, write_event, job, cancellable, &error)) {
         g_task_return_error(task, error);
         return;
     }
@@ -140,7 +128,7 @@ free_origin(gpointer origin)
 }
 
 static void
-write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *task)
+write_async(ArpadDocument *document, GFile *file, GTask *task)
 {
     const ArpadOrigin *origin = arpad_document_get_origin(document);
     const bool own = origin->file != NULL && g_file_equal(origin->file, file);
@@ -148,7 +136,6 @@ write_async(ArpadDocument *document, GFile *file, ArpadWriteFunc write, GTask *t
         .target = { g_object_ref(file), true, own ? g_strdup(origin->stamp) : NULL },
         .event = arpad_event_copy(arpad_document_get_event(document)),
         .revision = arpad_document_get_revision(document),
-        .write = write,
     };
 
     /* A file that was written is reported as written, even if Cancel came just after. */
@@ -193,14 +180,7 @@ arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable
 {
     /* So that undo can come back to exactly what was saved. */
     arpad_document_end_typing(document);
-    write_async(document, file, write_event, g_task_new(document, cancellable, callback, data));
-}
-
-void
-arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
-                       GAsyncReadyCallback callback, gpointer data)
-{
-    write_async(document, file, write_pdf, g_task_new(document, cancellable, callback, data));
+    write_async(document, file, g_task_new(document, cancellable, callback, data));
 }
 
 bool
@@ -211,8 +191,7 @@ arpad_write_finish(GAsyncResult *result, GError **error)
 
     if (!g_task_propagate_boolean(task, error))
         return false;
-    if (job->write == write_event)
-        arpad_document_mark_saved(g_task_get_source_object(task), &job->target, job->revision);
+    arpad_document_mark_saved(g_task_get_source_object(task), &job->target, job->revision);
     return true;
 }
 

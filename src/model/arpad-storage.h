@@ -21,13 +21,11 @@ void arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellab
 /* NULL if it was cancelled. */
 ArpadOpened *arpad_open_finish(GAsyncResult *result);
 
-/* These write the event as it is now, whatever edits follow. A save that succeeds makes the file
+/* Writes the event as it is now, whatever edits follow. A save that succeeds makes the file
  * the document's. One to its own file fails with G_IO_ERROR_WRONG_ETAG if another program has
  * changed that. */
 void arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
-void arpad_export_pdf_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
-                            GAsyncReadyCallback callback, gpointer data);
 bool arpad_write_finish(GAsyncResult *result, GError **error);
 GFile *arpad_write_get_file(GAsyncResult *result);
 

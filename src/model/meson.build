@@ -5,6 +5,7 @@ sources = files(
   'arpad-draft-folder.c',
   'arpad-draft.c',
   'arpad-edit.c',
+  'arpad-export.c',
   'arpad-findings.c',
   'arpad-game-edits.c',
   'arpad-game-item.c',

@@ -1,9 +1,8 @@
 #include "arpad-json.h"
 
 #include "arpad-date-text.h"
+#include "arpad-json-string.h"
 #include "arpad-output.h"
-
-#include <jansson.h>
 
 /* Every player's seats, one player after another and each in the event's order. */
 typedef struct {
@@ -89,20 +88,11 @@ index_adjustments(const ArpadEvent *event)
     return lists;
 }
 
-static int
-append_bytes(const char *bytes, size_t length, void *text)
-{
-    g_string_append_len(text, bytes, (gssize)length);
-    return 0;
-}
-
 static void
 append_string(GString *text, const char *string)
 {
-    json_t *value = string != NULL ? json_string(string) : NULL;
-
-    json_dump_callback(value != NULL ? value : json_null(), append_bytes, text, JSON_ENCODE_ANY);
-    json_decref(value);
+    if (!arpad_json_append_string(text, string))
+        g_string_append(text, "null");
 }
 
 static GPtrArray *

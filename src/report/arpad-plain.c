@@ -156,16 +156,25 @@ write_table(Plain *plain, const ArpadTable *table)
     g_autofree char *rule = g_strnfill((gsize)set_stops(table, stops), '-');
 
     end_line(plain);
-    if (table->title != NULL) {
-        write_paragraph(plain, 0, table->title);
+    if (table->role == ARPAD_TABLE_SLIP)
         end_line(plain);
-    }
+    if (table->title != NULL)
+        write_paragraph(plain, 0, table->title);
+    write_entries(plain, table->details);
+    if (table->title != NULL)
+        end_line(plain);
     for (guint i = 0; i < table->columns->len; i++)
         put(plain, stops[i].head, arpad_table_get_column(table, i)->head);
     end_line(plain);
     put(plain, 0, rule);
-    for (guint row = 0; end_line(plain) && row < arpad_table_count_rows(table); row++)
+    for (guint row = 0; end_line(plain) && row < arpad_table_count_rows(table); row++) {
+        if (table->has_totals && row + 1 == arpad_table_count_rows(table)) {
+            put(plain, 0, rule);
+            end_line(plain);
+        }
         write_row(plain, table, row, stops);
+    }
+    write_sentences(plain, table->notes);
 }
 
 bool
@@ -179,7 +188,7 @@ arpad_plain_write(const ArpadReport *report, GOutputStream *stream, GCancellable
         write_paragraph(&plain, 0, report->subtitle);
     write_entries(&plain, report->details);
     write_sentences(&plain, report->warnings);
-    for (guint i = 0; i < report->tables->len; i++)
+    for (guint i = 0; i < report->tables->len && arpad_output_send(&plain.output); i++)
         write_table(&plain, g_ptr_array_index(report->tables, i));
     write_entries(&plain, report->key);
     write_sentences(&plain, report->notes);

@@ -26,8 +26,8 @@ is_noncharacter(gunichar c)
     return (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
 }
 
-char *
-arpad_visible_text(const char *text)
+static char *
+make_visible(const char *text, bool keep_lines)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *visible = g_string_new(NULL);
@@ -35,7 +35,9 @@ arpad_visible_text(const char *text)
     for (const char *at = valid; *at != '\0'; at = g_utf8_next_char(at)) {
         const gunichar c = g_utf8_get_char(at);
 
-        if (c < ' ')
+        if (c == '\n' && keep_lines)
+            g_string_append_c(visible, '\n');
+        else if (c < ' ')
             g_string_append_unichar(visible, CONTROL_PICTURES + c);
         else if (g_unichar_iscntrl(c) || breaks_line(c) || is_noncharacter(c))
             g_string_append_unichar(visible, REPLACEMENT_CHARACTER);
@@ -43,4 +45,16 @@ arpad_visible_text(const char *text)
             g_string_append_unichar(visible, c);
     }
     return g_string_free(visible, FALSE);
+}
+
+char *
+arpad_visible_text(const char *text)
+{
+    return make_visible(text, false);
+}
+
+char *
+arpad_visible_lines(const char *text)
+{
+    return make_visible(text, true);
 }

@@ -6,3 +6,6 @@
  * and whatever is not Unicode text become visible signs, and changes of direction are dropped.
  * The caller frees it. */
 char *arpad_visible_text(const char *text);
+
+/* The same for a place with room for several lines: line feeds stay. */
+char *arpad_visible_lines(const char *text);

@@ -2,9 +2,13 @@ uses = [core_dep, formats_dep, pango_dep]
 sources = files(
   'arpad-check-words.c',
   'arpad-columns.c',
+  'arpad-csv.c',
+  'arpad-event-notes.c',
   'arpad-explanation.c',
   'arpad-game-words.c',
   'arpad-heading.c',
+  'arpad-html-style.c',
+  'arpad-html.c',
   'arpad-json.c',
   'arpad-pages.c',
   'arpad-pdf.c',
@@ -17,4 +21,5 @@ sources = files(
   'arpad-typesetter.c',
   'arpad-visible.c',
   'arpad-words.c',
+  'arpad-writers.c',
 )

@@ -75,6 +75,7 @@ arpad_application_startup(GApplication *application)
         { "win.save", { "<Control>s" } },
         { "win.save-as", { "<Control><Shift>s" } },
         { "win.print", { "<Control>p" } },
+        { "win.export", { "<Control>e" } },
         { "win.export-pdf", { "<Control><Shift>e" } },
         { "win.details", { "<Alt>Return" } },
         { "win.checks", { "F7" } },

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 enum {
-    /* In characters of up to four bytes, with room for a suffix within a file system's 255. */
-    LONGEST_NAME = 60
+    /* In characters of up to four bytes, with room for an ending within a file system's 255. */
+    LONGEST_NAME = 55
 };
 
 typedef struct {
     GtkWindow *parent;
-    const char *suffix; /* NULL when opening */
+    const char *const *suffixes; /* NULL when opening */
     ArpadChosenFunc chosen;
     GFile *file;
 } Request;
@@ -45,16 +45,16 @@ ask_to_replace(Request *request)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-/* Returns whether the name lacked it. */
+/* Returns whether the name lacked one. */
 static bool
 add_suffix(Request *request)
 {
     g_autofree char *uri = g_file_get_uri(request->file);
+    g_autofree char *longer = g_strconcat(uri, ".", request->suffixes[0], NULL);
     g_autofree char *lower = g_ascii_strdown(uri, -1);
-    g_autofree char *ending = g_strconcat(".", request->suffix, NULL);
-    g_autofree char *longer = g_strconcat(uri, ending, NULL);
+    const char *dot = strrchr(lower, '.');
 
-    if (g_str_has_suffix(lower, ending))
+    if (dot != NULL && g_strv_contains(request->suffixes, dot + 1))
         return false;
     g_object_unref(request->file);
     request->file = g_file_new_for_uri(longer);
@@ -69,7 +69,7 @@ responded(GtkFileChooser *chooser, int response, Request *request)
     g_object_unref(chooser);
 
     /* The chooser has asked only about the name as it was typed. */
-    if (request->file != NULL && request->suffix != NULL && add_suffix(request) &&
+    if (request->file != NULL && request->suffixes != NULL && add_suffix(request) &&
         g_file_query_exists(request->file, NULL))
         ask_to_replace(request);
     else
@@ -132,11 +132,23 @@ arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, ArpadFile
     GtkFileChooser *chooser =
         new_chooser(parent, document, kind.title, GTK_FILE_CHOOSER_ACTION_SAVE);
     g_autofree char *stem = arpad_file_suggest_name(document);
-    g_autofree char *name = g_strconcat(stem, ".", kind.suffix, NULL);
+    g_autofree char *name =
+        kind.variant != NULL ? g_strdup_printf("%s (%s).%s", stem, kind.variant, kind.suffixes[0])
+                             : g_strdup_printf("%s.%s", stem, kind.suffixes[0]);
 
     gtk_file_chooser_set_current_name(chooser, name);
-    add_filter(chooser, kind.kind, (const char *const[]){ kind.suffix, NULL });
-    show(chooser, (Request){ parent, kind.suffix, chosen });
+    add_filter(chooser, kind.kind, kind.suffixes);
+    show(chooser, (Request){ parent, kind.suffixes, chosen });
+}
+
+AdwMessageDialog *
+arpad_file_failure_new(gpointer widget, const char *heading, GFile *file, const GError *error)
+{
+    g_autofree char *name = arpad_file_dup_name(file);
+    /* Translators: a file's name, and why it could not be written. */
+    g_autofree char *body = g_strdup_printf(_("“%s” was not written: %s"), name, error->message);
+
+    return arpad_message_new(widget, heading, body, _("_Cancel"));
 }
 
 char *

@@ -3,22 +3,27 @@
 
 #include "arpad-document.h"
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 /* `file` is NULL when the user cancelled. */
 typedef void (*ArpadChosenFunc)(GtkWindow *parent, GFile *file);
 
 typedef struct {
     const char *title;
-    const char *kind;   /* what such files are called */
-    const char *suffix; /* without its dot */
+    const char *kind;            /* what such files are called */
+    const char *const *suffixes; /* without a dot, the usual one first; they must last */
+    const char *variant;         /* a word to add to the name that is suggested, or NULL */
 } ArpadFileKind;
 
 void arpad_choose_file_to_open(GtkWindow *parent, ArpadDocument *document, ArpadChosenFunc chosen);
 
-/* The file always has the kind's suffix, and the user has agreed to replace it if it exists. */
+/* The file has one of the kind's suffixes, and the user has agreed to replace it if it exists. */
 void arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, ArpadFileKind kind,
                                 ArpadChosenFunc chosen);
+
+/* Says that the file was not written, and why. It is not shown yet. */
+AdwMessageDialog *arpad_file_failure_new(gpointer widget, const char *heading, GFile *file,
+                                         const GError *error);
 
 /* The file's own name, fit to be shown. */
 char *arpad_file_dup_name(GFile *file);

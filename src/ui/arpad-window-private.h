@@ -47,6 +47,8 @@ struct _ArpadWindow {
     bool reloading;
     ArpadRevision reloading_revision;
 
+    ArpadExport export; /* the last that was asked for */
+
     ArpadJob job; /* the window does not close during one */
     bool close_after_job;
     bool narrow;
@@ -71,6 +73,7 @@ void arpad_window_look_at_file(ArpadWindow *self);
 
 void arpad_window_add_page_actions(ArpadWindow *self);
 void arpad_window_add_open_actions(ArpadWindow *self);
+void arpad_window_add_export_actions(ArpadWindow *self);
 void arpad_window_add_save_actions(ArpadWindow *self);
 void arpad_window_ask_next_event(ArpadWindow *self);
 void arpad_window_ask_to_save(ArpadWindow *self);

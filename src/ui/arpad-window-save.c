@@ -1,4 +1,4 @@
-/* Saving and exporting, and the question before unsaved changes are lost. */
+/* Saving, and the question before unsaved changes are lost. */
 #include "arpad-file-chooser.h"
 #include "arpad-focus.h"
 #include "arpad-message.h"
@@ -37,19 +37,14 @@ ask_about_outside_change(ArpadWindow *self, const char *name)
 
 /* The response that tries again elsewhere is the name of its action. */
 static void
-report_failure(ArpadWindow *self, const char *name, const GError *error)
+report_failure(ArpadWindow *self, GFile *file, const GError *error)
 {
-    const bool saving = self->job == ARPAD_JOB_SAVE;
-    /* Translators: a file's name, and why it could not be written. */
-    g_autofree char *body = g_strdup_printf(_("“%s” was not written: %s"), name, error->message);
-    AdwMessageDialog *dialog =
-        g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)
-            ? ask_about_outside_change(self, name)
-            : arpad_message_new(self, saving ? _("Could Not Save") : _("Could Not Export"), body,
-                                _("_Cancel"));
+    g_autofree char *name = arpad_file_dup_name(file);
+    AdwMessageDialog *dialog = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)
+                                   ? ask_about_outside_change(self, name)
+                                   : arpad_file_failure_new(self, _("Could Not Save"), file, error);
 
-    arpad_message_suggest(dialog, saving ? "save-as" : "export-pdf",
-                          saving ? _("Save _As…") : _("_Export Elsewhere…"));
+    arpad_message_suggest(dialog, "save-as", _("Save _As…"));
     g_signal_connect_object(dialog, "response", G_CALLBACK(failure_answered), self,
                             G_CONNECT_SWAPPED);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -61,15 +56,11 @@ file_written(GObject *source, GAsyncResult *result, gpointer data)
     g_autoptr(ArpadWindow) self = data;
     g_autoptr(GError) error = NULL;
     const bool written = arpad_write_finish(result, &error);
-    g_autofree char *name = arpad_file_dup_name(arpad_write_get_file(result));
-    g_autofree char *exported = g_strdup_printf(_("Exported “%s”"), name);
 
-    if (written && self->job == ARPAD_JOB_SAVE)
+    if (written)
         arpad_recent_add(arpad_write_get_file(result));
-    else if (written)
-        arpad_toast(self, exported);
     else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        report_failure(self, name, error);
+        report_failure(self, arpad_write_get_file(result), error);
     arpad_window_end_job(self, written);
 }
 
@@ -87,23 +78,13 @@ save_to(GtkWindow *window, GFile *file)
 }
 
 static void
-export_to(GtkWindow *window, GFile *file)
-{
-    ArpadWindow *self = ARPAD_WINDOW(window);
-
-    if (file != NULL)
-        arpad_export_pdf_async(self->document, file,
-                               arpad_window_start_job(self, ARPAD_JOB_EXPORT, _("Exporting…")),
-                               file_written, g_object_ref(self));
-}
-
-static void
 save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+    const ArpadFileKind kind = { _("Save Event"), _("Arpad Events"),
+                                 arpad_format_get_info(ARPAD_FORMAT_EVENT)->suffixes };
+
     if (arpad_finish_typing(GTK_WINDOW(self), "win.save-as"))
-        arpad_choose_file_to_write(self, arpad_window_get_document(self),
-                                   (ArpadFileKind){ _("Save Event"), _("Arpad Events"), "arpad" },
-                                   save_to);
+        arpad_choose_file_to_write(self, arpad_window_get_document(self), kind, save_to);
 }
 
 static void
@@ -115,15 +96,6 @@ save(GSimpleAction *action, GVariant *parameter, gpointer self)
         save_as(action, parameter, self);
     else if (arpad_finish_typing(GTK_WINDOW(self), "win.save"))
         save_to(self, file);
-}
-
-static void
-export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    if (arpad_finish_typing(GTK_WINDOW(self), "win.export-pdf"))
-        arpad_choose_file_to_write(self, arpad_window_get_document(self),
-                                   (ArpadFileKind){ _("Export as PDF"), _("PDF Documents"), "pdf" },
-                                   export_to);
 }
 
 static void
@@ -142,7 +114,6 @@ arpad_window_add_save_actions(ArpadWindow *self)
     static const GActionEntry actions[] = {
         { "save", save },
         { "save-as", save_as },
-        { "export-pdf", export_pdf },
     };
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -3,6 +3,7 @@
 
 #include "arpad-document.h"
 #include "arpad-draft-folder.h"
+#include "arpad-writers.h"
 
 #include <adwaita.h>
 
@@ -21,6 +22,9 @@ void arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding);
 
 /* The same for a draft that was left behind. */
 void arpad_window_recover(ArpadWindow *self, ArpadDraftFolder *folder);
+
+/* Asks for a file, writes it, and says how that went. `export` is copied. */
+void arpad_window_export(ArpadWindow *self, const ArpadExport *export);
 
 /* For a program that must stop at once: puts any unsaved change on the disk. */
 void arpad_window_flush_draft(ArpadWindow *self);

@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">arpad-day-button.ui</file>
     <file preprocess="xml-stripblanks">arpad-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-explanation-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-figure-card.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-field.ui</file>

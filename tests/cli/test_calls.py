@@ -40,7 +40,7 @@ class Options(CliTest):
 
     def test_version_and_help(self):
         self.assertRegex(self.call("--version").stdout, r"^arpad-cli \d+\.\d+\.\d+\n$")
-        self.assertIn("text, json, pdf, arpad", self.call("--help").stdout)
+        self.assertIn("text, json, csv, html, pdf, trf, arpad", self.call("--help").stdout)
 
     def test_wrong_calls(self):
         self.write("sam.txt", SAM)

@@ -1,0 +1,190 @@
+#include "arpad-export-dialog.h"
+
+#include "arpad-export.h"
+#include "arpad-message.h"
+#include "arpad-template.h"
+
+#include <glib/gi18n.h>
+
+struct _ArpadExportDialog {
+    AdwWindow parent_instance;
+
+    GtkWidget *confirm;
+    AdwComboRow *format;
+    GtkLabel *purpose;
+    GtkWidget *options;
+    AdwComboRow *report;
+    AdwComboRow *order;
+    AdwComboRow *paper;
+    GtkWidget *games_row;
+    GtkSwitch *games;
+    GtkWidget *comma_row;
+    GtkSwitch *comma;
+    AdwPreferencesGroup *losses;
+    GtkLabel *loss_text;
+
+    ArpadDocument *document;
+    GCancellable *listing;
+};
+
+G_DEFINE_FINAL_TYPE(ArpadExportDialog, arpad_export_dialog, ADW_TYPE_WINDOW)
+
+/* As they are listed. */
+static const ArpadFormat formats[] = { ARPAD_FORMAT_PDF,  ARPAD_FORMAT_HTML, ARPAD_FORMAT_CSV,
+                                       ARPAD_FORMAT_TEXT, ARPAD_FORMAT_TRF,  ARPAD_FORMAT_JSON };
+
+static ArpadFormat
+get_format(ArpadExportDialog *self)
+{
+    return formats[adw_combo_row_get_selected(self->format)];
+}
+
+static void
+stop_listing(ArpadExportDialog *self)
+{
+    g_cancellable_cancel(self->listing);
+    g_clear_object(&self->listing);
+}
+
+static void
+losses_listed(GObject *source, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) losses = arpad_list_losses_finish(result, &error);
+
+    /* The dialog may be gone. */
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+
+    ArpadExportDialog *self = data;
+    g_autofree char *text = losses != NULL ? g_strjoinv("\n\n", losses) : g_strdup(error->message);
+
+    adw_preferences_group_set_title(self->losses, losses != NULL ? _("What the File Cannot Hold")
+                                                                 : _("Cannot Be Exported"));
+    gtk_label_set_text(self->loss_text, text);
+    arpad_set_css_class(self->loss_text, "error", losses == NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->losses), *text != '\0');
+    gtk_widget_set_sensitive(self->confirm, losses != NULL);
+}
+
+static void
+show_options(ArpadExportDialog *self)
+{
+    const bool ladder = arpad_document_get_method(self->document) == ARPAD_METHOD_LADDER;
+
+    gtk_widget_set_visible(self->options, arpad_format_get_info(get_format(self))->shows_report);
+    gtk_widget_set_visible(GTK_WIDGET(self->paper), get_format(self) == ARPAD_FORMAT_PDF);
+    gtk_widget_set_visible(self->comma_row, get_format(self) == ARPAD_FORMAT_CSV);
+    gtk_widget_set_visible(self->games_row, ladder && adw_combo_row_get_selected(self->report) ==
+                                                          ARPAD_REPORT_SUMMARY);
+}
+
+static void
+show_format(ArpadExportDialog *self)
+{
+    const bool lossy = get_format(self) == ARPAD_FORMAT_TRF;
+
+    gtk_label_set_text(self->purpose, _(arpad_format_get_info(get_format(self))->purpose));
+    show_options(self);
+    stop_listing(self);
+    gtk_widget_set_visible(GTK_WIDGET(self->losses), FALSE);
+    /* Export waits until the losses have been shown. */
+    gtk_widget_set_sensitive(self->confirm, !lossy);
+    if (lossy) {
+        self->listing = g_cancellable_new();
+        arpad_list_losses_async(self->document, get_format(self), self->listing, losses_listed,
+                                self);
+    }
+}
+
+static void
+confirm_clicked(ArpadExportDialog *self)
+{
+    ArpadWindow *window = ARPAD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
+    const ArpadExport export = {
+        .format = get_format(self),
+        .report.kind = adw_combo_row_get_selected(self->report),
+        .report.order = adw_combo_row_get_selected(self->order),
+        .report.paper = ARPAD_PAPER_A4 + adw_combo_row_get_selected(self->paper),
+        .report.ladder_games = gtk_switch_get_active(self->games),
+        .decimal_comma = gtk_switch_get_active(self->comma),
+    };
+
+    gtk_window_close(GTK_WINDOW(self));
+    arpad_window_export(window, &export);
+}
+
+static void
+arpad_export_dialog_dispose(GObject *object)
+{
+    stop_listing(ARPAD_EXPORT_DIALOG(object));
+    g_clear_object(&ARPAD_EXPORT_DIALOG(object)->document);
+    G_OBJECT_CLASS(arpad_export_dialog_parent_class)->dispose(object);
+}
+
+static void
+arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = arpad_export_dialog_dispose;
+    arpad_template_install(klass, "arpad-export-dialog");
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, confirm);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, format);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, purpose);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, options);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, report);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, order);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, paper);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, games_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, games);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, losses);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, loss_text);
+    gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);
+}
+
+static void
+add_choice(AdwComboRow *row, const char *text)
+{
+    gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(row)), text);
+}
+
+static void
+arpad_export_dialog_init(ArpadExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
+        add_choice(self->format, _(arpad_format_get_info(formats[i])->name));
+    for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++)
+        add_choice(self->report, arpad_report_kind_get_name(kind));
+    for (guint order = 0; order < ARPAD_N_ORDERS; order++)
+        add_choice(self->order, arpad_order_get_name(order));
+}
+
+GtkWindow *
+arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
+{
+    ArpadExportDialog *self = g_object_new(ARPAD_TYPE_EXPORT_DIALOG, NULL);
+
+    self->document = g_object_ref(arpad_window_get_document(window));
+    for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
+        if (formats[i] == first->format)
+            adw_combo_row_set_selected(self->format, i);
+    }
+    adw_combo_row_set_selected(self->report, first->report.kind);
+    adw_combo_row_set_selected(self->order, first->report.order);
+    adw_combo_row_set_selected(self->paper,
+                               arpad_paper_resolve(first->report.paper) - ARPAD_PAPER_A4);
+    gtk_switch_set_active(self->games, first->report.ladder_games);
+    gtk_switch_set_active(self->comma, first->decimal_comma);
+    g_signal_connect_object(self->format, "notify::selected", G_CALLBACK(show_format), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->report, "notify::selected", G_CALLBACK(show_options), self,
+                            G_CONNECT_SWAPPED);
+    show_format(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->format));
+    arpad_present_dialog(self, window);
+    return GTK_WINDOW(self);
+}
