@@ -1,5 +1,6 @@
-/* A K that FIDE's rules (8.3.3) can't give a player. An event knows neither a player's peak nor
+/* A K that FIDE's rules (8.3.3) can't give a player. An event need know neither a player's peak nor
  * their other games, so whatever those could explain passes. */
+#include "arpad-career.h"
 #include "arpad-checks-private.h"
 #include "arpad-fide.h"
 
@@ -24,17 +25,18 @@ is_lowered_from(double k, double full)
     return false;
 }
 
-static bool
-fits(const ArpadDetails *details, const ArpadPlayer *player, guint games, double k)
+bool
+arpad_k_fits(const ArpadDetails *details, const ArpadPlayer *player, double rating, guint games,
+             double k)
 {
-    const ArpadFideEdition *edition = arpad_fide_edition(details->rules.method, details->start);
-    const double rating = round(player->rating);
     ArpadKSource source = ARPAD_K_SUGGESTED_ESTABLISHED;
-    const double suggested =
-        arpad_fide_suggest_k(edition, details->start, rating, player->birth, &source);
+    const double suggested = arpad_career_k(details, player, rating, &source);
 
     if (k == suggested || k == arpad_fide_limit_k(suggested, games))
         return true;
+    /* A known career leaves only the limit to explain another K. */
+    if (!arpad_k_source_is_suggested(source))
+        return k != 10 && k != 20 && is_lowered_from(k, suggested);
     /* The limit can make these two as well, but that is far less likely than a wrong K. */
     if (k == 10)
         return source != ARPAD_K_SUGGESTED_FOR_ALL && rating >= LOWEST_FORMER_MASTER;
@@ -56,10 +58,11 @@ arpad_checks_find_odd_ks(ArpadChecks *checks)
         if (player == NULL || !arpad_has(player->rating))
             continue;
 
-        const double k = arpad_or(player->k, details->rules.k);
+        const ArpadPlayerFigures *figures = arpad_ratings_get_player(checks->ratings, id);
+        ArpadKSource source = ARPAD_K_OWN;
+        const double k = arpad_career_k_in_force(details, player, figures->rating, &source);
 
-        if (!arpad_has(k) ||
-            fits(details, player, arpad_ratings_get_player(checks->ratings, id)->rated_games, k))
+        if (arpad_k_fits(details, player, figures->rating, figures->month_games, k))
             continue;
         if (arpad_has(player->k))
             arpad_checks_add(checks, ARPAD_FINDING_K, id);

@@ -28,3 +28,8 @@ void arpad_checks_find_same_ids(ArpadChecks *checks);
 void arpad_checks_find_like_names(ArpadChecks *checks);
 void arpad_checks_find_odd_ratings(ArpadChecks *checks);
 void arpad_checks_find_odd_ks(ArpadChecks *checks);
+void arpad_checks_find_odd_months(ArpadChecks *checks);
+
+/* Whether FIDE's rules can give this K to the player, at this rating and so many games a month. */
+bool arpad_k_fits(const ArpadDetails *details, const ArpadPlayer *player, double rating,
+                  guint games, double k);

@@ -50,6 +50,8 @@ compare_findings(gconstpointer a, gconstpointer b, gpointer event)
         return (int)first->kind - (int)second->kind;
     if (first->round != second->round)
         return first->round - second->round;
+    if (first->month != second->month)
+        return first->month < second->month ? -1 : 1;
     return (int)number_to_sort_by(event, first) - (int)number_to_sort_by(event, second);
 }
 
@@ -93,6 +95,7 @@ arpad_checks_new(const ArpadRatings *ratings)
     arpad_checks_find_odd_ratings(&checks);
     if (arpad_method_is_fide(event->details.rules.method))
         arpad_checks_find_odd_ks(&checks);
+    arpad_checks_find_odd_months(&checks);
 
     arpad_rounds_clear(&checks.rounds);
     g_free(checks.originals);

@@ -23,10 +23,16 @@ typedef enum {
     ARPAD_FINDING_RATING,
     /* The K of `player`. With no player it is the event's K, which `count` players have. */
     ARPAD_FINDING_K,
+    /* The rating and the K that `player` was given for `month` of a long event. */
+    ARPAD_FINDING_MONTH_RATING,
+    ARPAD_FINDING_MONTH_K,
+    /* In `month`, the games of `count` players count at a rating that their earlier games have
+     * changed; `player` is the first. */
+    ARPAD_FINDING_STALE_RATINGS,
 } ArpadFindingKind;
 
 enum {
-    ARPAD_N_FINDING_KINDS = ARPAD_FINDING_K + 1
+    ARPAD_N_FINDING_KINDS = ARPAD_FINDING_STALE_RATINGS + 1
 };
 
 /* The spot to show is `game` if there is one, else `round`, else `player`, else the event's
@@ -38,7 +44,9 @@ typedef struct {
     ArpadGameId game; /* or 0, as for the next two */
     ArpadGameId other_game;
     guint16 round;
-    guint count; /* at least 1 */
+    guint count;     /* at least 1 */
+    ArpadDate month; /* or 0 */
+    double value;    /* the month's rating or K */
 } ArpadFinding;
 
 /* ArpadFinding, by kind, and empty for a clean event. It takes time in proportion to the players

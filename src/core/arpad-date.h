@@ -27,6 +27,13 @@ arpad_date_day(ArpadDate date)
     return date % 100;
 }
 
+/* A month is known by its first day. */
+static inline ArpadDate
+arpad_date_month_start(ArpadDate date)
+{
+    return date - arpad_date_day(date) + 1;
+}
+
 /* Whether the calendar has this day, in a year of four digits. */
 bool arpad_date_is_day(ArpadDate date);
 

@@ -3,7 +3,7 @@
 #include "arpad-limits.h"
 
 enum {
-    MONTHLY_K_LIMIT = 700,
+    LONGEST_SHORT_EVENT = 30, /* days */
     FIRST_RATING_ANCHOR = 1800,
     FIRST_RATING_CEILING = 2200,
 };
@@ -67,6 +67,12 @@ arpad_fide_pace(ArpadMethod method)
     return method == ARPAD_METHOD_FIDE_RAPID ? ARPAD_PACE_RAPID : ARPAD_PACE_BLITZ;
 }
 
+bool
+arpad_fide_is_long(ArpadDate first, ArpadDate last)
+{
+    return arpad_date_days_between(first, last) + 1 > LONGEST_SHORT_EVENT;
+}
+
 ArpadFideRow
 arpad_fide_row(guint gap)
 {
@@ -109,7 +115,8 @@ arpad_fide_suggest_k(const ArpadFideEdition *edition, ArpadDate start, double ra
 double
 arpad_fide_limit_k(double k, guint games)
 {
-    return k * games > MONTHLY_K_LIMIT ? floor((double)MONTHLY_K_LIMIT / games) : k;
+    return k * games > ARPAD_FIDE_MONTHLY_LIMIT ? floor((double)ARPAD_FIDE_MONTHLY_LIMIT / games)
+                                                : k;
 }
 
 double
@@ -142,6 +149,17 @@ arpad_fide_performance(const ArpadRecord *record)
     const int dp = share >= 50 ? dp_from_half[share - 50] : -dp_from_half[50 - share];
 
     return arpad_fide_average(record) + dp;
+}
+
+ArpadRecord
+arpad_fide_pool(const ArpadRecord *record, const ArpadEarlierGames *earlier)
+{
+    /* Ratings are whole, and so is their sum, whatever the average was rounded to. */
+    return (ArpadRecord){
+        .games = record->games + earlier->games,
+        .half_points = record->half_points + earlier->half_points,
+        .opponents = record->opponents + round(earlier->games * earlier->average),
+    };
 }
 
 double

@@ -8,6 +8,8 @@
 enum {
     ARPAD_FIDE_LOWEST_RATING = 1400,
     ARPAD_FIDE_FIRST_RATING_GAMES = 5,
+    ARPAD_FIDE_SETTLED_GAMES = 30,
+    ARPAD_FIDE_MONTHLY_LIMIT = 700,
     ARPAD_FIDE_CERTAIN_GAP = 736, /* the last row of table 8.1.2 starts here */
 };
 
@@ -34,6 +36,9 @@ const ArpadFideEdition *arpad_fide_edition(ArpadMethod method, ArpadDate start);
 /* The pace of the games that one of FIDE's methods rates. */
 ArpadPace arpad_fide_pace(ArpadMethod method);
 
+/* Whether an event from one day to another lasts more than 30, and so is rated month by month. */
+bool arpad_fide_is_long(ArpadDate first, ArpadDate last);
+
 ArpadFideRow arpad_fide_row(guint gap);
 
 /* 8.3.3, from the rating and birth date alone: a rated player is taken to have 30 games. */
@@ -52,6 +57,9 @@ double arpad_fide_round(double change, ArpadDate start);
 /* Tie-break regulations C.07, 10.1 and 10.2. None without games. */
 double arpad_fide_average(const ArpadRecord *record);
 double arpad_fide_performance(const ArpadRecord *record);
+
+/* 7.1.4: an event's games together with those before it. */
+ArpadRecord arpad_fide_pool(const ArpadRecord *record, const ArpadEarlierGames *earlier);
 
 /* 7.1.4 and 8.2. None unless `state` comes back as earned. */
 double arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRating *state);

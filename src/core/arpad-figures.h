@@ -22,7 +22,12 @@ typedef enum {
     ARPAD_K_OWN,
     ARPAD_K_EVENT, /* the event's, or the default outside FIDE */
     ARPAD_K_PROVISIONAL,
-    ARPAD_K_ADJUSTED, /* it outranks the three above */
+    ARPAD_K_ADJUSTED, /* it outranks all others */
+    /* FIDE's, from the player's career. They outrank the event's. */
+    ARPAD_K_CAREER_MASTER,
+    ARPAD_K_CAREER_JUNIOR,
+    ARPAD_K_CAREER_NEW,
+    ARPAD_K_CAREER_ESTABLISHED,
     /* The rest are FIDE's suggestions. */
     ARPAD_K_SUGGESTED_MASTER,
     ARPAD_K_SUGGESTED_JUNIOR,
@@ -59,7 +64,8 @@ typedef struct {
     ArpadDate last_played;
 
     /* For an unrated player under FIDE, these two count the games against rated opponents, and
-     * `rating`, `k`, `expected`, `change`, `new_rating` and `peak` are none. */
+     * `rating`, `k`, `expected`, `change`, `new_rating` and `peak` are none. One whom a later
+     * month's list rates is taken to start then. */
     guint rated_games;
     double rated_score;
 
@@ -67,7 +73,7 @@ typedef struct {
     double k;      /* as applied; where it varied, the last game's or a later adjustment's */
     double expected;
     double change;   /* from games alone */
-    double adjusted; /* what a ladder's adjustments added besides, or 0 */
+    double adjusted; /* what adjustments added besides, or 0 */
     double new_rating;
     double peak; /* the highest rating held, the one at the start too */
     ArpadRecord record;
@@ -78,10 +84,18 @@ typedef struct {
 
     guint pending_games;     /* that will be rated once played... */
     double pending_expected; /* ...and the score expected of them */
+    guint pending_unrated;   /* that will count towards a first rating instead */
+
+    /* Under FIDE, of the player's last month, which for most events is the only one. */
+    ArpadDate month;      /* 0 unless the event is rated month by month */
+    double listed_rating; /* that its games count at */
+    guint month_games;    /* that count towards the 700 limit... */
+    guint other_games;    /* ...of which these are of other events */
 
     double average_opponent;
     double performance;
     double first_rating;
+    guint first_rating_games; /* that count towards it, earlier ones too */
     ArpadFirstRating first_rating_state;
 } ArpadPlayerFigures;
 
@@ -91,9 +105,12 @@ typedef struct {
      * from `k` on are figures only when this is ARPAD_REASON_RATED. */
     ArpadReason outlook;
 
-    double rating; /* that this side counts at in this game */
+    double rating;   /* that this side counts at in this game */
+    ArpadDate month; /* 0 unless the event is rated month by month */
 
     double k;
+    double listed_k;       /* before FIDE's 700 limit */
+    guint other_games;     /* of other events, where they helped to lower `k` */
     ArpadKSource k_source; /* for an outside opponent, that of the player's K */
     double gap;            /* own rating less the opponent's, after any limit */
     double expected;

@@ -13,6 +13,7 @@ enum {
     ARPAD_MAX_RATING = 5000,
     ARPAD_MAX_K = 1000, /* and above 0 */
     ARPAD_MAX_PROVISIONAL_GAMES = 1000,
+    ARPAD_MAX_OTHER_GAMES = 1000, /* of a player, in other events */
 };
 
 #define ARPAD_MAX_FIDE_ID 99999999999 /* the 11 digits of a TRF */

@@ -57,6 +57,12 @@ arpad_player_fill_in(ArpadPlayer *player, const ArpadPlayer *other)
         player->fide_id = other->fide_id;
     if (player->birth == 0)
         player->birth = other->birth;
+    if (!arpad_career_is_known(player->career))
+        player->career = other->career;
+    if (player->other_games == 0)
+        player->other_games = other->other_games;
+    if (player->earlier.games == 0)
+        player->earlier = other->earlier;
 }
 
 bool
@@ -68,5 +74,9 @@ arpad_player_equal(const ArpadPlayer *a, const ArpadPlayer *b)
            arpad_same(a->rating, b->rating) && arpad_same(a->k, b->k) &&
            g_strcmp0(a->title, b->title) == 0 && a->sex == b->sex &&
            g_strcmp0(a->federation, b->federation) == 0 && g_strcmp0(a->club, b->club) == 0 &&
-           a->fide_id == b->fide_id && a->birth == b->birth;
+           a->fide_id == b->fide_id && a->birth == b->birth && a->career.peak == b->career.peak &&
+           a->career.under_30_games == b->career.under_30_games &&
+           a->other_games == b->other_games && a->earlier.games == b->earlier.games &&
+           a->earlier.half_points == b->earlier.half_points &&
+           a->earlier.average == b->earlier.average;
 }

@@ -180,7 +180,11 @@ replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
     /* -O2 leaves such short loops rolled, which slows the replay. */
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        stakes->rating[side] = arpad_side_rating(replay->ratings, &game->sides[side], true);
+        const ArpadSide *own = &game->sides[side];
+
+        stakes->rating[side] = own->kind == ARPAD_SIDE_LISTED
+                                   ? players[own->who].new_rating
+                                   : arpad_outside_rating(replay->ratings->event, own);
         stakes->k[side] = take_k(replay, whose_k(game, side), index);
     }
     get_expected(replay->rules, stakes, expected);
@@ -299,7 +303,7 @@ arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side, ArpadSid
         return;
 
     get_expected(rules, stakes, expected);
-    figures->k = stakes->k[side];
+    figures->k = figures->listed_k = stakes->k[side];
     figures->k_source = get_k_source(ratings, whose_k(game, side), index);
     figures->gap = count_gap(rules, stakes->rating[side] - stakes->rating[!side]);
     figures->expected = expected[side];

@@ -1,6 +1,8 @@
 /* FIDE Standard, Rapid and Blitz. Expected scores are summed in hundredths, where they are exact.
  */
-#include "arpad-ratings-private.h"
+#include "arpad-accounts.h"
+
+#define NO_RUN G_MAXUINT
 
 static void
 spread_table(ArpadRatings *ratings)
@@ -16,35 +18,34 @@ spread_table(ArpadRatings *ratings)
     }
 }
 
+/* Of the sides, and NULL for one that is not a listed player. */
+typedef struct {
+    ArpadTerms *terms[2];
+    double rating[2];
+} Table;
+
 static inline void
-get_ratings(const ArpadRatings *ratings, const ArpadGame *game, double rating[2])
+seat(const ArpadEvent *event, const ArpadGame *game, int side, ArpadTerms *terms, Table *table)
 {
+    table->terms[side] = terms;
+    table->rating[side] =
+        terms != NULL ? terms->rating : round(arpad_outside_rating(event, &game->sides[side]));
+}
+
+static inline Table
+open_table(ArpadAccounts *accounts, const ArpadGame *game)
+{
+    Table table;
+
 #pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
-        rating[side] = arpad_side_rating(ratings, &game->sides[side], false);
-        if (game->sides[side].kind == ARPAD_SIDE_OUTSIDE)
-            rating[side] = round(rating[side]);
+        const ArpadSide *own = &game->sides[side];
+
+        seat(accounts->ratings->event, game, side,
+             own->kind == ARPAD_SIDE_LISTED ? arpad_accounts_open(accounts, own->who) : NULL,
+             &table);
     }
-}
-
-/* One pace throughout is rated whatever the method, which the user may have chosen knowingly. */
-static guint
-find_other_paces(const ArpadEvent *event)
-{
-    guint paces = 0;
-
-    for (guint i = 0; i < event->games->len; i++)
-        paces |= 1U << arpad_event_get_game(event, i)->pace;
-    paces &= ~(1U << ARPAD_PACE_UNKNOWN);
-    if ((paces & (paces - 1)) == 0)
-        return 0;
-    return paces & ~(1U << arpad_fide_pace(event->details.rules.method));
-}
-
-static inline bool
-has_other_pace(const ArpadRatings *ratings, const ArpadGame *game)
-{
-    return (ratings->other_paces >> game->pace & 1) != 0;
+    return table;
 }
 
 static inline ArpadReason
@@ -53,7 +54,7 @@ get_outlook(const ArpadRatings *ratings, const ArpadGame *game, int side, const 
     const ArpadFideEdition *edition = ratings->edition;
     const ArpadReason outlook = arpad_outlook(game, side, rating);
 
-    if (has_other_pace(ratings, game) &&
+    if (arpad_survey_has_other_pace(&ratings->survey, game) &&
         (game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_PENDING))
         return ARPAD_REASON_PACE;
     if (edition->void_gap != 0 && outlook == ARPAD_REASON_RATED &&
@@ -65,28 +66,21 @@ get_outlook(const ArpadRatings *ratings, const ArpadGame *game, int side, const 
 
 /* For a pending game: whether it would be, if it were the next to be played. */
 static bool
-is_widest(const ArpadRatings *ratings, const ArpadSide *side, guint index, int gap)
+is_widest(const ArpadTerms *terms, guint index, int gap)
 {
-    if (side->kind != ARPAD_SIDE_LISTED)
-        return true;
-
-    const ArpadWidestGap *widest = &ratings->widest[side->who];
-
-    return gap > widest->gap || index == widest->game;
+    return terms == NULL || gap > terms->widest.gap || index == terms->widest.game;
 }
 
 /* 8.3.1 */
 static inline int
-count_gap(const ArpadRatings *ratings, guint index, int side, const double rating[2])
+count_gap(const ArpadFideEdition *edition, const Table *table, guint index, int side)
 {
-    const ArpadFideEdition *edition = ratings->edition;
-    const ArpadGame *game = arpad_event_get_game(ratings->event, index);
-    const int gap = (int)(rating[side] - rating[!side]);
+    const int gap = (int)(table->rating[side] - table->rating[!side]);
 
-    if (edition->no_limit_from != 0 && rating[side] >= edition->no_limit_from)
+    if (edition->no_limit_from != 0 && table->rating[side] >= edition->no_limit_from)
         return gap;
     if (edition->limit_once && gap > edition->gap_limit &&
-        !is_widest(ratings, &game->sides[side], index, gap))
+        !is_widest(table->terms[side], index, gap))
         return gap;
     return CLAMP(gap, -edition->gap_limit, edition->gap_limit);
 }
@@ -100,128 +94,164 @@ look_up(const ArpadRatings *ratings, int gap)
 }
 
 static void
-find_widest_gaps(ArpadRatings *ratings)
+find_widest_gaps(ArpadAccounts *accounts, guint from, guint to)
 {
-    const ArpadEvent *event = ratings->event;
+    const ArpadRatings *ratings = accounts->ratings;
 
-    ratings->widest = g_new0(ArpadWidestGap, event->players->len);
-    for (guint i = 0; i < event->games->len; i++) {
-        const ArpadGame *game = arpad_event_get_game(event, i);
-        double rating[2];
+    for (guint i = from; i < to; i++) {
+        const ArpadGame *game = arpad_event_get_game(ratings->event, i);
+        const Table table = open_table(accounts, game);
+        const int higher = table.rating[1] > table.rating[0];
+        const double gap = table.rating[higher] - table.rating[!higher];
+        ArpadTerms *terms = table.terms[higher];
 
-        get_ratings(ratings, game, rating);
-
-        const int higher = rating[1] > rating[0];
-        const ArpadSide *side = &game->sides[higher];
-        const double gap = rating[higher] - rating[!higher];
-
-        if (game->kind == ARPAD_GAME_PLAYED && side->kind == ARPAD_SIDE_LISTED &&
-            !has_other_pace(ratings, game) && gap > ratings->widest[side->who].gap)
-            ratings->widest[side->who] = (ArpadWidestGap){ gap, i };
+        if (game->kind == ARPAD_GAME_PLAYED && terms != NULL && gap > terms->widest.gap &&
+            !arpad_survey_has_other_pace(&ratings->survey, game))
+            terms->widest = (ArpadWidestGap){ gap, i };
     }
 }
 
 static void
-start_player(const ArpadRatings *ratings, const ArpadPlayer *player, ArpadPlayerFigures *figures)
+tally_games(ArpadAccounts *accounts, guint from, guint to)
 {
-    const ArpadDetails *details = &ratings->event->details;
+    const ArpadRatings *ratings = accounts->ratings;
+    ArpadDate day = 0;
 
-    /* A fraction can be left from another method. */
-    figures->rating = round(player->rating);
-    figures->k_source = arpad_has(player->k) ? ARPAD_K_OWN : ARPAD_K_EVENT;
-    figures->listed_k = arpad_or(player->k, details->rules.k);
-    if (!arpad_has(figures->listed_k))
-        figures->listed_k = arpad_fide_suggest_k(ratings->edition, details->start, figures->rating,
-                                                 player->birth, &figures->k_source);
+    for (guint i = from; i < to; i++) {
+        const ArpadGame *game = arpad_event_get_game(ratings->event, i);
+        const Table table = open_table(accounts, game);
+
+        day = arpad_game_day(game, day);
+#pragma GCC unroll 2
+        for (int side = 0; side < 2; side++) {
+            if (table.terms[side] == NULL)
+                continue;
+
+            const ArpadReason outlook = get_outlook(ratings, game, side, table.rating);
+            const int expected =
+                outlook == ARPAD_REASON_RATED
+                    ? look_up(ratings, count_gap(ratings->edition, &table, i, side))
+                    : 0;
+
+            arpad_tally(&ratings->players[game->sides[side].who], game, day, side, outlook,
+                        table.rating[!side], expected);
+        }
+    }
 }
 
+/* `run` is the first of a month's runs, and `next` leads from each to the one after it. */
 static void
-finish_player(ArpadPlayerFigures *figures, ArpadDate start)
+visit_runs(ArpadAccounts *accounts, guint run, const guint *next,
+           void (*visit)(ArpadAccounts *accounts, guint from, guint to))
 {
-    figures->average_opponent = arpad_fide_average(&figures->record);
-    figures->performance = arpad_fide_performance(&figures->record);
+    const GArray *runs = accounts->ratings->survey.runs;
 
-    if (!arpad_has(figures->rating)) {
-        figures->k = figures->expected = figures->change = figures->new_rating = ARPAD_NONE;
-        figures->peak = ARPAD_NONE;
-        figures->first_rating =
-            arpad_fide_first_rating(&figures->record, start, &figures->first_rating_state);
-        return;
+    for (; run != NO_RUN; run = next[run])
+        visit(accounts, g_array_index(runs, ArpadRun, run).from,
+              run + 1 < runs->len ? g_array_index(runs, ArpadRun, run + 1).from
+                                  : accounts->ratings->event->games->len);
+}
+
+static guint
+count_months(ArpadDate from, ArpadDate to)
+{
+    return 12 * (arpad_date_year(to) - arpad_date_year(from)) + arpad_date_month(to) -
+           arpad_date_month(from);
+}
+
+static ArpadDate
+get_next_month(ArpadDate month)
+{
+    return arpad_date_month(month) < 12 ? month + ARPAD_DATE(0, 1, 0)
+                                        : ARPAD_DATE(arpad_date_year(month) + 1, 1, 1);
+}
+
+/* With a game or an adjustment. */
+static ArpadDate
+get_last_month(const ArpadRatings *ratings)
+{
+    const guint adjustments = ratings->event->adjustments->len;
+
+    if (ratings->survey.last_month == 0 || adjustments == 0)
+        return ratings->survey.last_month;
+
+    const ArpadDate adjusted = arpad_event_get_adjustment(ratings->event, adjustments - 1)->date;
+
+    return MAX(ratings->survey.last_month, arpad_date_month_start(adjusted));
+}
+
+/* Games need not be in the order of their dates, so each month's runs are chained first. */
+static void
+rate_months(ArpadAccounts *accounts)
+{
+    const ArpadSurvey *survey = &accounts->ratings->survey;
+    const guint months = count_months(survey->first_month, get_last_month(accounts->ratings)) + 1;
+    g_autofree guint *first = g_new(guint, months);
+    g_autofree guint *next = g_new(guint, survey->runs->len);
+    ArpadDate month = survey->first_month;
+
+    for (guint i = 0; i < months; i++)
+        first[i] = NO_RUN;
+    for (guint run = survey->runs->len; run-- > 0;) {
+        const guint i = count_months(month, g_array_index(survey->runs, ArpadRun, run).month);
+
+        next[run] = first[i];
+        first[i] = run;
     }
 
-    figures->k = arpad_fide_limit_k(figures->listed_k, figures->rated_games);
-    figures->change = arpad_fide_change(figures->k, 100 * figures->rated_score - figures->expected);
-    figures->new_rating = figures->rating + arpad_fide_round(figures->change, start);
-    figures->peak = MAX(figures->rating, figures->new_rating);
-    figures->expected /= 100;
-    figures->pending_expected /= 100;
-    figures->first_rating = ARPAD_NONE;
+    for (guint i = 0; i < months; i++, month = get_next_month(month)) {
+        arpad_accounts_begin_month(accounts, month);
+        if (accounts->ratings->edition->limit_once)
+            visit_runs(accounts, first[i], next, find_widest_gaps);
+        visit_runs(accounts, first[i], next, tally_games);
+        arpad_accounts_end_month(accounts, month);
+    }
 }
 
 void
-arpad_rate_fide(ArpadRatings *ratings)
+arpad_rate_fide(ArpadRatings *ratings, const ArpadMonthSink *sink)
 {
-    const ArpadEvent *event = ratings->event;
-    ArpadDate day = 0;
+    const ArpadDetails *details = &ratings->event->details;
+    ArpadAccounts accounts;
 
-    ratings->edition = arpad_fide_edition(event->details.rules.method, event->details.start);
-    ratings->other_paces = find_other_paces(event);
+    ratings->edition = arpad_fide_edition(details->rules.method, details->start);
     spread_table(ratings);
-    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
-        const ArpadPlayer *player = arpad_event_get_player(event, id);
-
-        if (player != NULL)
-            start_player(ratings, player, &ratings->players[id]);
-    }
-    if (ratings->edition->limit_once)
-        find_widest_gaps(ratings);
-
-    for (guint i = 0; i < event->games->len; i++) {
-        const ArpadGame *game = arpad_event_get_game(event, i);
-        double rating[2];
-
-        day = arpad_game_day(game, day);
-        get_ratings(ratings, game, rating);
-#pragma GCC unroll 2
-        for (int side = 0; side < 2; side++) {
-            if (game->sides[side].kind != ARPAD_SIDE_LISTED)
-                continue;
-
-            const ArpadReason outlook = get_outlook(ratings, game, side, rating);
-            const int expected = outlook == ARPAD_REASON_RATED
-                                     ? look_up(ratings, count_gap(ratings, i, side, rating))
-                                     : 0;
-
-            arpad_tally(&ratings->players[game->sides[side].who], game, day, side, outlook,
-                        rating[!side], expected);
-        }
-    }
-
-    for (ArpadPlayerId id = 0; id < event->players->len; id++)
-        finish_player(&ratings->players[id], event->details.start);
+    arpad_survey_init(&ratings->survey, ratings->event);
+    arpad_accounts_init(&accounts, ratings, sink);
+    rate_months(&accounts);
+    arpad_accounts_finish(&accounts);
 }
 
 void
 arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side, ArpadSideFigures *figures)
 {
     const ArpadGame *game = arpad_event_get_game(ratings->event, index);
-    double rating[2];
+    ArpadTerms terms[2];
+    Table table;
 
-    get_ratings(ratings, game, rating);
-    figures->rating = rating[side];
-    figures->outlook = get_outlook(ratings, game, side, rating);
+    figures->month = arpad_survey_get_month(&ratings->survey, index);
+    for (int i = 0; i < 2; i++) {
+        const bool listed = game->sides[i].kind == ARPAD_SIDE_LISTED;
+
+        if (listed)
+            terms[i] = arpad_ratings_get_terms(ratings, game->sides[i].who, figures->month);
+        seat(ratings->event, game, i, listed ? &terms[i] : NULL, &table);
+    }
+    figures->rating = table.rating[side];
+    figures->outlook = get_outlook(ratings, game, side, table.rating);
     if (figures->outlook != ARPAD_REASON_RATED)
         return;
 
     /* An outside opponent is given the player's K. A pending game would add to the month's. */
-    const bool listed = game->sides[side].kind == ARPAD_SIDE_LISTED;
-    const ArpadPlayerFigures *player = &ratings->players[game->sides[listed ? side : !side].who];
-    const guint games = player->rated_games + (game->kind == ARPAD_GAME_PENDING);
-    const int gap = count_gap(ratings, index, side, rating);
+    const bool listed = table.terms[side] != NULL;
+    const ArpadTerms *own = &terms[listed ? side : !side];
+    const int gap = count_gap(ratings->edition, &table, index, side);
     const int expected = look_up(ratings, gap);
 
-    figures->k = arpad_fide_limit_k(player->listed_k, games);
-    figures->k_source = player->k_source;
+    figures->k = arpad_fide_limit_k(own->listed_k, own->games + (game->kind == ARPAD_GAME_PENDING));
+    figures->listed_k = own->listed_k;
+    figures->k_source = own->k_source;
+    figures->other_games = own->other_games;
     figures->gap = gap;
     figures->expected = expected / 100.0;
     for (int score = 0; score < ARPAD_N_SCORES; score++)
@@ -230,6 +260,6 @@ arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side, ArpadSi
     const double change = figures->change_by_score[game->sides[side].score];
 
     figures->new_rating =
-        listed ? player->new_rating
-               : rating[side] + arpad_fide_round(change, ratings->event->details.start);
+        listed ? ratings->players[game->sides[side].who].new_rating
+               : table.rating[side] + arpad_fide_round(change, ratings->event->details.start);
 }

@@ -4,6 +4,7 @@
 
 #include "arpad-fide.h"
 #include "arpad-ratings.h"
+#include "arpad-survey.h"
 
 /* What both sides brought to a game. */
 typedef struct {
@@ -17,11 +18,11 @@ typedef struct {
     guint adjusted_from;     /* ...and those from this one on an adjusted K, if there is one */
 } ArpadKSpans;
 
-/* A player's rated game with the largest gap above the opponent. */
+/* Where the figures of each month go, for one player or, with ARPAD_NO_PLAYER, for all. */
 typedef struct {
-    double gap;
-    guint game;
-} ArpadWidestGap;
+    ArpadPlayerId player;
+    GArray *months; /* ArpadMonthFigures */
+} ArpadMonthSink;
 
 struct ArpadRatings {
     const ArpadEvent *event;
@@ -34,8 +35,8 @@ struct ArpadRatings {
 
     /* FIDE. */
     const ArpadFideEdition *edition;
-    guint other_paces;      /* a bit for each ArpadPace whose games are not rated */
-    ArpadWidestGap *widest; /* by ArpadPlayerId, in editions that limit one game only */
+    ArpadSurvey survey;
+    GPtrArray *terms; /* by ArpadPlayerId, as arpad-accounts.h keeps them */
     guint8 expected_by_gap[2 * ARPAD_FIDE_CERTAIN_GAP + 1]; /* table 8.1.2, spread out */
 };
 
@@ -57,15 +58,12 @@ arpad_outlook(const ArpadGame *game, int side, const double rating[2])
     return arpad_has(rating[!side]) ? ARPAD_REASON_UNRATED_PLAYER : ARPAD_REASON_UNRATED_OPPONENT;
 }
 
-/* The rating that a side counts at: a listed player's as it stands so far. */
+/* The rating of a side that is not a listed player. */
 static inline double
-arpad_side_rating(const ArpadRatings *ratings, const ArpadSide *side, bool moved)
+arpad_outside_rating(const ArpadEvent *event, const ArpadSide *side)
 {
-    if (side->kind == ARPAD_SIDE_LISTED)
-        return moved ? ratings->players[side->who].new_rating : ratings->players[side->who].rating;
-    if (side->kind == ARPAD_SIDE_OUTSIDE)
-        return arpad_event_get_outsider(ratings->event, side)->rating;
-    return ARPAD_NONE;
+    return side->kind == ARPAD_SIDE_OUTSIDE ? arpad_event_get_outsider(event, side)->rating
+                                            : ARPAD_NONE;
 }
 
 /* Adds a listed player's side of a game to their sums. `day` is arpad_game_day(). `expected` is
@@ -81,6 +79,7 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, ArpadDate day, in
             player->pending_games++;
             player->pending_expected += expected;
         }
+        player->pending_unrated += outlook == ARPAD_REASON_UNRATED_PLAYER;
         return;
     }
 
@@ -108,8 +107,12 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, ArpadDate day, in
         player->expected += expected;
 }
 
-/* Each fills in `ratings->players`, which comes zeroed, but for their losses. */
-void arpad_rate_fide(ArpadRatings *ratings);
+/* With no figures yet. */
+ArpadRatings *arpad_ratings_new(const ArpadEvent *event);
+
+/* Each fills in `ratings->players`, which comes zeroed, but for their losses. `sink` may be NULL.
+ */
+void arpad_rate_fide(ArpadRatings *ratings, const ArpadMonthSink *sink);
 void arpad_rate_elo(ArpadRatings *ratings);
 
 /* Each fills in the rating and outlook of a side whose figures are all none and, if the outlook is

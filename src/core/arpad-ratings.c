@@ -1,14 +1,22 @@
 #include "arpad-ratings-private.h"
 
 ArpadRatings *
-arpad_rate(const ArpadEvent *event)
+arpad_ratings_new(const ArpadEvent *event)
 {
     ArpadRatings *ratings = g_new0(ArpadRatings, 1);
 
     ratings->event = event;
     ratings->players = g_new0(ArpadPlayerFigures, event->players->len);
+    return ratings;
+}
+
+ArpadRatings *
+arpad_rate(const ArpadEvent *event)
+{
+    ArpadRatings *ratings = arpad_ratings_new(event);
+
     if (arpad_method_is_fide(event->details.rules.method))
-        arpad_rate_fide(ratings);
+        arpad_rate_fide(ratings, NULL);
     else
         arpad_rate_elo(ratings);
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
@@ -28,7 +36,8 @@ arpad_ratings_free(ArpadRatings *ratings)
     g_free(ratings->stakes);
     g_free(ratings->k_spans);
     g_free(ratings->games_before);
-    g_free(ratings->widest);
+    arpad_survey_clear(&ratings->survey);
+    g_clear_pointer(&ratings->terms, g_ptr_array_unref);
     g_free(ratings);
 }
 
@@ -54,6 +63,7 @@ arpad_ratings_get_game(const ArpadRatings *ratings, guint index, ArpadSideFigure
 
         *figures = (ArpadSideFigures){
             .k = ARPAD_NONE,
+            .listed_k = ARPAD_NONE,
             .gap = ARPAD_NONE,
             .expected = ARPAD_NONE,
             .change_by_score = { ARPAD_NONE, ARPAD_NONE, ARPAD_NONE },

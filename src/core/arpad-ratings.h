@@ -15,7 +15,7 @@ const ArpadEvent *arpad_ratings_get_event(const ArpadRatings *ratings);
 const ArpadPlayerFigures *arpad_ratings_get_player(const ArpadRatings *ratings,
                                                    ArpadPlayerId player);
 
-/* Both sides of the game at this place in the event's order, in constant time. */
+/* Both sides of the game at this place in the event's order, without reading any other. */
 void arpad_ratings_get_game(const ArpadRatings *ratings, guint index, ArpadSideFigures sides[2]);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadRatings, arpad_ratings_free)

@@ -17,6 +17,7 @@ arpad_rules_default(void)
         .start_rating = ARPAD_DEFAULT_START_RATING,
         .provisional_k = ARPAD_NONE,
         .floor = ARPAD_NONE,
+        .by_month = true,
     };
 }
 
@@ -26,7 +27,7 @@ arpad_rules_equal(const ArpadRules *a, const ArpadRules *b)
     return a->method == b->method && arpad_same(a->k, b->k) && a->by_round == b->by_round &&
            a->start_rating == b->start_rating && a->provisional_games == b->provisional_games &&
            arpad_same(a->provisional_k, b->provisional_k) && arpad_same(a->floor, b->floor) &&
-           a->limit_gap == b->limit_gap;
+           a->limit_gap == b->limit_gap && a->by_month == b->by_month;
 }
 
 ArpadPeriod

@@ -41,6 +41,9 @@ typedef struct {
     double provisional_k;    /* ...are at this K, if there is one */
     double floor;            /* or none */
     bool limit_gap;          /* count a gap as at most 400 */
+
+    /* FIDE only. */
+    bool by_month; /* rate an event of more than 30 days month by month */
 } ArpadRules;
 
 /* FIDE Standard, with every option at its default. */

@@ -1,8 +1,11 @@
 uses = [glib_dep, m_dep]
 sources = files(
+  'arpad-accounts.c',
   'arpad-adjustment.c',
+  'arpad-career.c',
   'arpad-check-attendance.c',
   'arpad-check-k.c',
+  'arpad-check-months.c',
   'arpad-check-players.c',
   'arpad-check-ratings.c',
   'arpad-check-repeats.c',
@@ -14,12 +17,14 @@ sources = files(
   'arpad-game.c',
   'arpad-history.c',
   'arpad-ladder.c',
+  'arpad-months.c',
   'arpad-multimap.c',
   'arpad-name.c',
   'arpad-near-name.c',
   'arpad-near.c',
   'arpad-next-event.c',
   'arpad-player.c',
+  'arpad-prospects.c',
   'arpad-rate-elo.c',
   'arpad-rate-fide.c',
   'arpad-ratings.c',
@@ -27,4 +32,5 @@ sources = files(
   'arpad-rules.c',
   'arpad-schedule.c',
   'arpad-standings.c',
+  'arpad-survey.c',
 )

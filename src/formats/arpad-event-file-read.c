@@ -72,7 +72,8 @@ read_player(Reader *reader, json_t *object, GError **error)
     ArpadPlayer *player = arpad_player_copy(type->defaults);
     const ArpadPlayerId id = arpad_event_add_player(reader->event, player);
 
-    if (!arpad_record_read(type, object, player, error))
+    if (!arpad_record_read(type, object, player, error) ||
+        !arpad_check_earlier_games(&player->earlier, error))
         return false;
 
     const bool is_new = g_hash_table_insert(reader->players, GUINT_TO_POINTER(player->number),

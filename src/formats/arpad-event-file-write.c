@@ -77,6 +77,7 @@ write_players(Writer *writer, GError **error)
         if (!arpad_check_start_number(player->number,
                                       !g_hash_table_add(numbers, GUINT_TO_POINTER(player->number)),
                                       error) ||
+            !arpad_check_earlier_games(&player->earlier, error) ||
             !write_record(writer, &arpad_records[ARPAD_RECORD_PLAYER], player, error))
             return false;
     }

@@ -2,6 +2,12 @@
  * had. Any other change to these tables needs a new version. */
 #include "arpad-event-records.h"
 
+#include "arpad-refusal.h"
+
+#include <glib/gi18n.h>
+
+G_STATIC_ASSERT(sizeof(ArpadPeak) == sizeof(guint));
+
 #define HEADER(member) offsetof(ArpadHeaderRecord, member)
 #define PLAYER(member) offsetof(ArpadPlayer, member)
 #define GAME(member) offsetof(ArpadGameRecord, member)
@@ -13,6 +19,14 @@ static const char *const sexes[] = {
     [ARPAD_SEX_UNKNOWN] = "unknown",
     [ARPAD_SEX_MALE] = "male",
     [ARPAD_SEX_FEMALE] = "female",
+    NULL,
+};
+
+static const char *const peaks[] = {
+    [ARPAD_PEAK_UNKNOWN] = "unknown",
+    [ARPAD_PEAK_UNDER_2300] = "under-2300",
+    [ARPAD_PEAK_2300] = "reached-2300",
+    [ARPAD_PEAK_2400] = "reached-2400",
     NULL,
 };
 
@@ -61,6 +75,7 @@ static const ArpadField header_fields[] = {
     { "provisional_k", ARPAD_FIELD_K, HEADER(details.rules.provisional_k) },
     { "floor", ARPAD_FIELD_RATING, HEADER(details.rules.floor) },
     { "limit_gap", ARPAD_FIELD_FLAG, HEADER(details.rules.limit_gap) },
+    { "by_month", ARPAD_FIELD_FLAG, HEADER(details.rules.by_month) },
     { NULL },
 };
 
@@ -75,6 +90,13 @@ static const ArpadField player_fields[] = {
     { "club", ARPAD_FIELD_NAME, PLAYER(club) },
     { "fide_id", ARPAD_FIELD_FIDE_ID, PLAYER(fide_id) },
     { "birth", ARPAD_FIELD_BIRTH, PLAYER(birth) },
+    { "peak", ARPAD_FIELD_CHOICE, PLAYER(career.peak), .choices = peaks },
+    { "under_30_games", ARPAD_FIELD_FLAG, PLAYER(career.under_30_games) },
+    { "other_games", ARPAD_FIELD_WHOLE, PLAYER(other_games), ARPAD_MAX_OTHER_GAMES },
+    { "earlier_games", ARPAD_FIELD_WHOLE, PLAYER(earlier.games), ARPAD_MAX_OTHER_GAMES },
+    { "earlier_half_points", ARPAD_FIELD_WHOLE, PLAYER(earlier.half_points),
+      2 * ARPAD_MAX_OTHER_GAMES },
+    { "earlier_average", ARPAD_FIELD_RATING, PLAYER(earlier.average) },
     { NULL },
 };
 
@@ -100,6 +122,7 @@ static const ArpadField adjustment_fields[] = {
     { "player", ARPAD_FIELD_WHOLE, ADJUSTMENT(player), ARPAD_MAX_START_NUMBER, .required = true },
     { "rating", ARPAD_FIELD_RATING, ADJUSTMENT(rating) },
     { "k", ARPAD_FIELD_K, ADJUSTMENT(k) },
+    { "other_games", ARPAD_FIELD_WHOLE, ADJUSTMENT(other_games), ARPAD_MAX_OTHER_GAMES },
     { NULL },
 };
 
@@ -120,3 +143,13 @@ const ArpadRecordType arpad_records[ARPAD_N_RECORD_KINDS] = {
     [ARPAD_RECORD_GAME] = { game_fields, &game_defaults },
     [ARPAD_RECORD_ADJUSTMENT] = { adjustment_fields, &adjustment_defaults },
 };
+
+bool
+arpad_check_earlier_games(const ArpadEarlierGames *earlier, GError **error)
+{
+    if (earlier->half_points > 2 * earlier->games)
+        return arpad_refuse(error, _("There are more earlier points than earlier games."));
+    if ((earlier->games > 0) != (earlier->average != 0))
+        return arpad_refuse(error, _("Earlier games and their opponents’ average go together."));
+    return true;
+}

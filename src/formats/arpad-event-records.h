@@ -45,6 +45,8 @@ typedef struct {
 extern const ArpadRecordType arpad_header_record;
 extern const ArpadRecordType arpad_records[ARPAD_N_RECORD_KINDS];
 
+bool arpad_check_earlier_games(const ArpadEarlierGames *earlier, GError **error);
+
 static inline guint
 arpad_result_record(ArpadScore first, ArpadScore second)
 {

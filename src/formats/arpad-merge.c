@@ -165,9 +165,11 @@ offer_adjustment(const ArpadMerging *merging, const ArpadAdjustment *offered)
         arpad_notes_add(merging->notes, 0,
                         _("“%s” already has another adjustment on %s, which stands."),
                         name != NULL ? name : "", arpad_date_to_iso(known.date).str);
-    known.rating = arpad_or(known.rating, offered->rating);
-    known.k = arpad_or(known.k, offered->k);
-    arpad_adjustments_set(adjustments, known);
+
+    ArpadAdjustment both = *offered;
+
+    arpad_adjustment_update(&both, &known);
+    arpad_adjustments_set(adjustments, both);
     return true;
 }
 

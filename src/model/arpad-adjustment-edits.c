@@ -54,8 +54,7 @@ arpad_put_adjustments(ArpadEdit *edit, GArray *adjustments)
             kept > 0 ? &g_array_index(adjustments, ArpadAdjustment, kept - 1) : NULL;
 
         if (last != NULL && last->player == next.player && last->date == next.date) {
-            last->rating = arpad_or(next.rating, last->rating);
-            last->k = arpad_or(next.k, last->k);
+            arpad_adjustment_update(last, &next);
         } else if (!arpad_adjustment_is_empty(&next)) {
             g_array_index(adjustments, ArpadAdjustment, kept++) = next;
         }

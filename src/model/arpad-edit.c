@@ -236,7 +236,7 @@ arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments)
         const ArpadAdjustment *b = &g_array_index(adjustments, ArpadAdjustment, i);
 
         same = a->player == b->player && a->date == b->date && arpad_same(a->rating, b->rating) &&
-               arpad_same(a->k, b->k);
+               arpad_same(a->k, b->k) && a->other_games == b->other_games;
     }
     if (same)
         g_array_unref(adjustments);

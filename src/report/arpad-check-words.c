@@ -1,6 +1,6 @@
 #include "arpad-check-words.h"
 
-#include "arpad-fide.h"
+#include "arpad-career.h"
 #include "arpad-text.h"
 #include "arpad-words.h"
 
@@ -161,16 +161,51 @@ tell_k(const Subject *subject)
                                count);
 
     ArpadKSource source = ARPAD_K_OWN;
-    const double suggested =
-        arpad_fide_suggest_k(arpad_fide_edition(details->rules.method, details->start),
-                             details->start, round(player->rating), player->birth, &source);
+    const double suggested = arpad_career_k(details, player, round(player->rating), &source);
 
+    if (!arpad_k_source_is_suggested(source))
+        return g_strdup_printf(_("%s has K %s, where the answers to “Which K Is Mine?” give %s."),
+                               subject->name, arpad_text_number(player->k).str,
+                               arpad_text_number(suggested).str);
     return g_strdup_printf(
         source == ARPAD_K_SUGGESTED_JUNIOR
             ? _("%s has K %s, where FIDE’s rules suggest %s for a junior rated %s.")
             : _("%s has K %s, where FIDE’s rules suggest %s for a player rated %s."),
         subject->name, arpad_text_number(player->k).str, arpad_text_number(suggested).str,
         arpad_text_rating(player->rating).str);
+}
+
+static char *
+tell_month_rating(const Subject *subject)
+{
+    /* Translators: a name, a rating and a month. */
+    return g_strdup_printf(_("%s is rated %s for %s, which looks mistyped."), subject->name,
+                           arpad_text_rating(subject->finding->value).str,
+                           arpad_text_month(subject->finding->month).str);
+}
+
+static char *
+tell_month_k(const Subject *subject)
+{
+    /* Translators: a name, a K and a month. */
+    return g_strdup_printf(_("%s has K %s for %s, which does not fit FIDE’s rules."), subject->name,
+                           arpad_text_number(subject->finding->value).str,
+                           arpad_text_month(subject->finding->month).str);
+}
+
+static char *
+tell_stale_ratings(const Subject *subject)
+{
+    const ArpadText month = arpad_text_month(subject->finding->month);
+    const guint more = subject->finding->count - 1;
+
+    if (more == 0)
+        return g_strdup_printf(_("%s has no rating for %s, so an older one is used."),
+                               subject->name, month.str);
+    return g_strdup_printf(
+        ngettext("%s and %u other player have no rating for %s, so older ones are used.",
+                 "%s and %u other players have no rating for %s, so older ones are used.", more),
+        subject->name, more, month.str);
 }
 
 static const struct {
@@ -186,6 +221,9 @@ static const struct {
     [ARPAD_FINDING_NEAR_NAME] = { N_("Similar Names"), tell_near_name },
     [ARPAD_FINDING_RATING] = { N_("Unlikely Ratings"), tell_rating },
     [ARPAD_FINDING_K] = { N_("Unlikely K-Factors"), tell_k },
+    [ARPAD_FINDING_MONTH_RATING] = { N_("Unlikely Ratings for a Month"), tell_month_rating },
+    [ARPAD_FINDING_MONTH_K] = { N_("Unlikely K-Factors for a Month"), tell_month_k },
+    [ARPAD_FINDING_STALE_RATINGS] = { N_("Months Without Their Ratings"), tell_stale_ratings },
 };
 
 const char *

@@ -115,8 +115,8 @@ arpad_text_change_sign(ArpadMethod method, double change)
     return (units > 0) - (units < 0);
 }
 
-ArpadText
-arpad_text_date(ArpadDate date)
+static ArpadText
+format_date(ArpadDate date, const char *pattern)
 {
     if (!arpad_date_is_day(date))
         return dash;
@@ -125,9 +125,22 @@ arpad_text_date(ArpadDate date)
     g_autoptr(GDateTime) day =
         g_date_time_new_utc((int)arpad_date_year(date), (int)arpad_date_month(date),
                             (int)arpad_date_day(date), 0, 0, 0);
-    /* Translators: a date as g_date_time_format() takes it, here "2 January 2027". */
-    g_autofree char *words = g_date_time_format(day, _("%-d %B %Y"));
+    g_autofree char *words = g_date_time_format(day, pattern);
 
     g_strlcpy(text.str, words, sizeof text.str);
     return text;
+}
+
+ArpadText
+arpad_text_date(ArpadDate date)
+{
+    /* Translators: a date as g_date_time_format() takes it, here "2 January 2027". */
+    return format_date(date, _("%-d %B %Y"));
+}
+
+ArpadText
+arpad_text_month(ArpadDate date)
+{
+    /* Translators: a month as g_date_time_format() takes it, here "January 2027". */
+    return format_date(date, _("%OB %Y"));
 }

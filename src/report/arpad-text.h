@@ -46,5 +46,6 @@ ArpadText arpad_text_surplus(ArpadMethod method, double surplus);
 /* 1, -1 or 0, as arpad_text_change() shows a gain, a loss or neither. */
 int arpad_text_change_sign(ArpadMethod method, double change);
 
-/* A day, written out in the user's language. */
+/* A day, and its month, written out in the user's language. */
 ArpadText arpad_text_date(ArpadDate date);
+ArpadText arpad_text_month(ArpadDate date);

@@ -28,7 +28,16 @@ describe_k(ArpadMethod method, const ArpadPlayerFigures *figures)
     case ARPAD_K_PROVISIONAL:
         return _("The event’s K for a new player’s first games");
     case ARPAD_K_ADJUSTED:
-        return _("Set for this player by an adjustment");
+        return arpad_method_is_fide(method) ? _("From that month’s list, or an earlier one")
+                                            : _("Set for this player by an adjustment");
+    case ARPAD_K_CAREER_MASTER:
+        return _("Has had a rating of 2400 or more");
+    case ARPAD_K_CAREER_JUNIOR:
+        return _("A junior who has never reached 2300");
+    case ARPAD_K_CAREER_NEW:
+        return _("Has fewer than 30 rated games");
+    case ARPAD_K_CAREER_ESTABLISHED:
+        return _("Has 30 rated games or more, and never reached 2400");
     case ARPAD_K_SUGGESTED_MASTER:
         return _("Suggested: rated 2400 or more");
     case ARPAD_K_SUGGESTED_JUNIOR:
@@ -121,7 +130,7 @@ arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures)
 char *
 arpad_words_first_rating(const ArpadPlayerFigures *figures)
 {
-    const guint missing = ARPAD_FIDE_FIRST_RATING_GAMES - figures->record.games;
+    const guint missing = ARPAD_FIDE_FIRST_RATING_GAMES - figures->first_rating_games;
 
     switch (figures->first_rating_state) {
     case ARPAD_FIRST_RATING_NOT_NEEDED:

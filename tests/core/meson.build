@@ -1,6 +1,7 @@
 uses = [core_dep]
 programs = [
   'adjustments',
+  'career',
   'check-games',
   'check-players',
   'elo',
@@ -13,10 +14,13 @@ programs = [
   'fide-tables',
   'history',
   'ladder',
+  'month-properties',
+  'months',
   'names',
   'near',
   'next-event',
   'properties',
+  'prospects',
   'reasons',
   'round-robin',
   'schedule',

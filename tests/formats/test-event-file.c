@@ -1,6 +1,7 @@
 #include "arpad-event-file.h"
 #include "arpad-event-records.h"
-#include "arpad-test-events.h"
+#include "arpad-ratings.h"
+#include "arpad-test-months.h"
 #include "arpad-test-reading.h"
 
 #include <fcntl.h>
@@ -75,6 +76,7 @@ assert_adjustment(const ArpadEvent *event, guint index, ArpadAdjustment wanted)
     g_assert_cmpuint(found->date, ==, wanted.date);
     g_assert_true(arpad_same(found->rating, wanted.rating));
     g_assert_true(arpad_same(found->k, wanted.k));
+    g_assert_cmpuint(found->other_games, ==, wanted.other_games);
 }
 
 static void
@@ -106,7 +108,7 @@ test_save_then_open(void)
 {
     for (guint32 seed = 0; seed < 300; seed++) {
         g_autoptr(GRand) rand = g_rand_new_with_seed(seed);
-        g_autoptr(ArpadEvent) event = test_random_event(rand);
+        g_autoptr(ArpadEvent) event = seed % 2 ? test_random_event(rand) : test_random_season(rand);
 
         assert_round_trip(event);
     }
@@ -161,6 +163,14 @@ assert_uses_every_field(const char *text, const ArpadRecordType *type)
     }
 }
 
+static double
+get_change(const ArpadEvent *event)
+{
+    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+
+    return arpad_ratings_get_player(ratings, 0)->change;
+}
+
 static void
 test_optional_fields(void)
 {
@@ -168,8 +178,20 @@ test_optional_fields(void)
     g_autoptr(TestReading) reading = test_read(text);
     g_autofree char *saved = save(reading->event, NULL);
 
-    g_assert_cmpint(arpad_event_get_game(reading->event, 1)->pace, ==, ARPAD_PACE_BLITZ);
+    /* 40 × 0.50 in September, and 35 × 0.47 in October. */
+    g_assert_cmpfloat(get_change(reading->event), ==, 36.45);
     g_assert_cmpstr(saved, ==, text);
+}
+
+static void
+test_long_event_without_the_option(void)
+{
+    g_autoptr(TestReading) reading = test_read(
+        START "\"players\":1,\"games\":1,\"adjustments\":1}\n{\"player\":1,\"rating\":1800}\n"
+              "{\"game\":\"played\",\"date\":\"2027-03-01\",\"first\":1,\"second\":\"outside\","
+              "\"second_rating\":1800,\"result\":\"1-0\"}\n" ADJUSTMENT("20", "1,\"k\":40"));
+
+    g_assert_cmpfloat(get_change(reading->event), ==, 10);
 }
 
 static void
@@ -272,6 +294,9 @@ test_refusals(void)
         { PLAYER("\"fide_id\":100000000000"), 2, "11 digits" },
         { PLAYER("\"rating\":5000.5"), 2, "to 5000", ARPAD_IMPORT_ERROR_LIMIT },
         { PLAYER("\"k\":0"), 2, "above 0", ARPAD_IMPORT_ERROR_LIMIT },
+        { PLAYER("\"earlier_games\":2"), 2, "go together" },
+        { PLAYER("\"earlier_half_points\":1"), 2, "more earlier points" },
+        { PLAYER("\"other_games\":1001"), 2, "at most 1000", ARPAD_IMPORT_ERROR_LIMIT },
         { GAME("\"pending\",\"first\":3"), 4, "start number 3" },
         { GAME("\"pending\",\"first\":\"outside\""), 4, "none of the event’s players" },
         { GAME("\"pending\",\"first\":\"Ana\""), 4, "a start number or “outside”" },
@@ -366,6 +391,8 @@ main(int argc, char **argv)
     g_test_add_func("/event-file/odd-events", test_odd_events);
     g_test_add_func("/event-file/version-1", test_version_1);
     g_test_add_func("/event-file/optional-fields", test_optional_fields);
+    g_test_add_func("/event-file/long-event-without-the-option",
+                    test_long_event_without_the_option);
     g_test_add_func("/event-file/samples-use-every-field", test_samples_use_every_field);
     g_test_add_func("/event-file/minus-zero", test_minus_zero);
     g_test_add_func("/event-file/adjustments-of-a-removed-player",
