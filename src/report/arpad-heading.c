@@ -1,5 +1,6 @@
 #include "arpad-heading.h"
 
+#include "arpad-fide.h"
 #include "arpad-text.h"
 #include "arpad-words.h"
 
@@ -73,21 +74,48 @@ list_elo_options(GPtrArray *sentences, const ArpadRules *rules)
 }
 
 static void
-add_method(ArpadReport *report, const ArpadRules *rules)
+list_fide_rules(GPtrArray *sentences, const ArpadDetails *details)
 {
+    const ArpadFideEdition *edition = arpad_fide_edition(details->rules.method, details->start);
+
+    g_ptr_array_add(sentences, g_strdup_printf(_("FIDE’s Rating Regulations as they stood on %s."),
+                                               arpad_text_date(details->start).str));
+    g_ptr_array_add(sentences,
+                    g_strdup_printf(edition->limit_once
+                                        ? _("A rating gap counts as at most %d, but for the "
+                                            "higher-rated player in one game only.")
+                                        : _("A rating gap counts as at most %d."),
+                                    edition->gap_limit));
+    if (edition->no_limit_from != 0) {
+        g_ptr_array_add(sentences,
+                        g_strdup_printf(_("Players rated %d or more have no such limit."),
+                                        edition->no_limit_from));
+    }
+    if (edition->void_gap != 0) {
+        g_ptr_array_add(
+            sentences, g_strdup_printf(_("A game with a gap of %d or more is not rated if a player "
+                                         "is above %d."),
+                                       edition->void_gap, edition->void_above));
+    }
+    if (arpad_has(details->rules.k))
+        g_ptr_array_add(sentences, describe_event_k(details->rules.k));
+}
+
+static void
+add_method(ArpadReport *report, const ArpadDetails *details)
+{
+    const ArpadRules *rules = &details->rules;
     g_autoptr(GPtrArray) sentences = g_ptr_array_new_null_terminated(0, g_free, TRUE);
 
     arpad_report_add_detail(report, _("Method"), arpad_words_method(rules->method));
-    if (!arpad_method_is_fide(rules->method))
+    if (arpad_method_is_fide(rules->method))
+        list_fide_rules(sentences, details);
+    else
         list_elo_options(sentences, rules);
-    else if (arpad_has(rules->k))
-        g_ptr_array_add(sentences, describe_event_k(rules->k));
-    if (sentences->len == 0)
-        return;
 
     g_autofree char *options = g_strjoinv(" ", (char **)sentences->pdata);
 
-    arpad_report_add_detail(report, _("Options"), options);
+    arpad_report_add_detail(report, _("Rules"), options);
 }
 
 static void
@@ -120,7 +148,7 @@ arpad_heading_start_report(const ArpadEvent *event, const char *kind)
     add_if_given(report, _("Federation"), details->federation);
     add_if_given(report, _("Time control"), details->time_control);
     add_if_given(report, _("Director"), details->director);
-    add_method(report, &details->rules);
+    add_method(report, details);
     warn_of_missing_results(report, event);
     return report;
 }

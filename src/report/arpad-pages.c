@@ -1,315 +1,160 @@
-/* A report flows down the pages once, and leaves on each a list of text and rules to draw. */
 #include "arpad-pages.h"
 
-#include "arpad-columns.h"
+#include "arpad-flow-report.h"
+#include "arpad-flow-tables.h"
 
 #include <glib/gi18n.h>
 
-static const double MARGIN = 45;
-static const double FOOTER_ROOM = 16; /* between the last row and the footer */
-static const double LEAST_WIDTH = 400;
-static const double LEAST_HEIGHT = 400; /* the tallest row, or the longest title, must fit */
-static const double SECTION_GAP = 16;
-static const double TERM_GAP = 10;
-static const double TITLE_GAP = 5;
-static const double LINE_GAP = 1.5;
-static const double ROW_PADDING = 2.5;
+static const double MARGIN = 42;
+static const double MOST_MARGIN = 0.08; /* of a small sheet's shorter side */
+static const double FOOTER_ROOM = 14;   /* between the last row and the footer */
+static const double FOOTER_GAP = 20;
+static const double LEAST_WIDTH = 440;
+static const double LEAST_HEIGHT = 440; /* the tallest row, or the longest title, must fit */
 
-typedef enum {
-    RULE_LIGHT,
-    RULE_HEAVY,
-} RuleWeight;
-
-/* It runs from margin to margin. */
-typedef struct {
-    double y;
-    RuleWeight weight;
-} Rule;
-
-typedef struct {
-    GArray *boxes; /* ArpadTextBox */
-    GArray *rules; /* Rule */
-} Page;
+/* Type may shrink so far to keep a sheet upright, and further to keep a table in one piece. */
+static const double UPRIGHT_SCALE = 0.86;
+static const double LEAST_SCALE = 0.72;
 
 struct ArpadPages {
-    ArpadTypesetter *typesetter;
-    GStringChunk *strings;
-    GArray *pages; /* Page */
-    const char *title;
-
-    /* All places are inside the margins, and before scaling. */
+    ArpadFlow *flow;
+    char *footer;
+    ArpadSheet sheet;
+    double margin;
     double scale;
-    double width;
-    double height;
-    double y; /* how far the last page is filled */
+    const ArpadPageSetup *setup; /* only while they are being laid out */
 };
 
-static void
-clear_page(gpointer data)
+static const ArpadTable *const *
+get_tables(const ArpadReport *report)
 {
-    Page *page = data;
-
-    g_array_unref(page->boxes);
-    g_array_unref(page->rules);
+    return (const ArpadTable *const *)report->tables->pdata;
 }
 
-static Page *
-get_last_page(const ArpadPages *pages)
+/* An ArpadBand for each table, or one for all slips. */
+static GArray *
+measure_tables(const ArpadReport *report, ArpadTypesetter *typesetter)
 {
-    return &g_array_index(pages->pages, Page, pages->pages->len - 1);
-}
+    const guint together = report->kind == ARPAD_REPORT_SLIPS ? report->tables->len : 1;
+    GArray *bands = arpad_bands_new();
 
-static void
-start_page(ArpadPages *pages)
-{
-    const Page page = { g_array_new(FALSE, FALSE, sizeof(ArpadTextBox)),
-                        g_array_new(FALSE, FALSE, sizeof(Rule)) };
+    for (guint i = 0; i < report->tables->len; i += together) {
+        const ArpadBand band = arpad_band_measure(get_tables(report) + i, together, typesetter);
 
-    g_array_append_val(pages->pages, page);
-    pages->y = 0;
-}
-
-/* Returns whether that took a new page. */
-static bool
-make_room(ArpadPages *pages, double height)
-{
-    if (pages->y == 0 || pages->y + height <= pages->height)
-        return false;
-    start_page(pages);
-    return true;
-}
-
-static void
-add_box(ArpadPages *pages, ArpadTextBox box, const char *marks, double y)
-{
-    g_autofree char *text = g_strconcat(box.text, marks, NULL);
-
-    box.text = g_string_chunk_insert(pages->strings, text);
-    box.y = y;
-    if (*text != '\0')
-        g_array_append_val(get_last_page(pages)->boxes, box);
-}
-
-static void
-add_rule(ArpadPages *pages, RuleWeight weight)
-{
-    const Rule rule = { pages->y, weight };
-
-    g_array_append_val(get_last_page(pages)->rules, rule);
-}
-
-static double
-get_height(const ArpadPages *pages, ArpadTextBox box)
-{
-    return arpad_typesetter_get_height(pages->typesetter, &box);
-}
-
-static ArpadTextBox
-get_paragraph(const ArpadPages *pages, const char *text, ArpadStyle style, double indent)
-{
-    return (ArpadTextBox){ text, style, .x = indent, .width = pages->width - indent };
-}
-
-static void
-flow_paragraph(ArpadPages *pages, ArpadTextBox box)
-{
-    const double height = get_height(pages, box);
-
-    make_room(pages, height);
-    add_box(pages, box, "", pages->y);
-    pages->y += height + LINE_GAP;
-}
-
-static void
-flow_entries(ArpadPages *pages, const GArray *entries, ArpadStyle term_style, ArpadStyle style)
-{
-    double widest = 0;
-
-    for (guint i = 0; i < entries->len; i++) {
-        const char *term = g_array_index(entries, ArpadEntry, i).term;
-
-        widest = MAX(widest, arpad_typesetter_get_width(pages->typesetter, term_style, term));
+        g_array_append_val(bands, band);
     }
-    for (guint i = 0; i < entries->len; i++) {
-        const ArpadEntry *entry = &g_array_index(entries, ArpadEntry, i);
-        const ArpadTextBox text = get_paragraph(pages, entry->text, style, widest + TERM_GAP);
+    return bands;
+}
 
-        make_room(pages, get_height(pages, text));
-        add_box(pages, (ArpadTextBox){ entry->term, term_style }, "", pages->y);
-        flow_paragraph(pages, text);
+static void
+fit_sheet(ArpadPages *pages, const ArpadReport *report, const GArray *bands)
+{
+    const ArpadSheet given = pages->setup->sheet;
+    const double margin = MIN(MARGIN, MOST_MARGIN * MIN(given.width, given.height));
+    double needed = LEAST_WIDTH;
+
+    for (guint i = 0; i < bands->len; i++)
+        needed = fmax(needed, arpad_band_get_least_width(&g_array_index(bands, ArpadBand, i)));
+    pages->margin = margin;
+    pages->sheet = pages->setup->may_turn && given.width - 2 * margin < UPRIGHT_SCALE * needed
+                       ? (ArpadSheet){ given.height, given.width }
+                       : given;
+
+    const double width = pages->sheet.width - 2 * margin;
+    const double height = pages->sheet.height - 2 * margin;
+    const double most = fmin(fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT), 1);
+    const bool whole = width / needed >= LEAST_SCALE * most || report->kind == ARPAD_REPORT_SLIPS;
+
+    pages->scale = whole ? fmin(width / needed, most) : UPRIGHT_SCALE * most;
+    pages->flow->width = width / pages->scale;
+    pages->flow->height = height / pages->scale - FOOTER_ROOM;
+}
+
+static void
+page_full(ArpadFlow *flow, gconstpointer data)
+{
+    const ArpadPages *pages = data;
+
+    if (arpad_flow_count_pages(flow) == 1 && pages->setup->first_page_ready != NULL)
+        pages->setup->first_page_ready(pages, pages->setup->data);
+    flow->stopped = g_cancellable_is_cancelled(pages->setup->cancellable);
+}
+
+/* The key and notes take the last row with them, so no page is without its column heads. */
+static void
+add_tables(ArpadFlow *flow, const ArpadReport *report, ArpadBand *bands)
+{
+    const ArpadTable *const *tables = get_tables(report);
+    const guint count = report->tables->len;
+    const double ending = arpad_flow_measure(flow, arpad_flow_add_ending, report);
+
+    for (guint i = 0; i < count; i++) {
+        if (i + 1 < count &&
+            arpad_flow_add_pair(flow, tables + i, bands + i, i + 2 == count ? ending : 0))
+            i++;
+        else
+            arpad_flow_add_table(flow, tables[i], bands + i, i + 1 == count ? ending : 0);
     }
+    arpad_flow_add_ending(flow, report);
 }
 
+/* The notes come first, as they belong to no slip. */
 static void
-flow_sentences(ArpadPages *pages, const GPtrArray *sentences, ArpadStyle style)
+add_slips(ArpadFlow *flow, const ArpadReport *report, ArpadBand *band)
 {
-    for (guint i = 0; i < sentences->len; i++)
-        flow_paragraph(pages, get_paragraph(pages, g_ptr_array_index(sentences, i), style, 0));
-}
-
-static void
-flow_heading(ArpadPages *pages, const ArpadReport *report)
-{
-    flow_paragraph(pages, get_paragraph(pages, report->title, ARPAD_STYLE_TITLE, 0));
-    if (report->subtitle != NULL)
-        flow_paragraph(pages, get_paragraph(pages, report->subtitle, ARPAD_STYLE_SUBTITLE, 0));
-    pages->y += TERM_GAP;
-    flow_entries(pages, report->details, ARPAD_STYLE_LABEL, ARPAD_STYLE_BODY);
-    if (report->warnings->len > 0)
-        pages->y += TERM_GAP;
-    flow_sentences(pages, report->warnings, ARPAD_STYLE_STRONG);
-}
-
-static double
-get_heads_height(const ArpadPages *pages, const ArpadTable *table, const ArpadColumns *columns)
-{
-    double tallest = 0;
-
-    for (guint i = 0; i < table->columns->len; i++)
-        tallest = MAX(tallest, get_height(pages, arpad_columns_get_head(columns, i)));
-    return tallest + ROW_PADDING;
-}
-
-static void
-flow_heads(ArpadPages *pages, const ArpadTable *table, const ArpadColumns *columns)
-{
-    pages->y += get_heads_height(pages, table, columns);
-    for (guint i = 0; i < table->columns->len; i++) {
-        const ArpadTextBox head = arpad_columns_get_head(columns, i);
-
-        add_box(pages, head, "", pages->y - ROW_PADDING - get_height(pages, head));
-    }
-    add_rule(pages, RULE_HEAVY);
-}
-
-/* Fills `boxes` with the row's cells, and returns its height. */
-static double
-get_row(const ArpadPages *pages, const ArpadTable *table, const ArpadColumns *columns, guint row,
-        ArpadTextBox *boxes)
-{
-    double tallest = 0;
-
-    for (guint i = 0; i < table->columns->len; i++) {
-        boxes[i] = arpad_columns_get_cell(columns, row, i);
-        tallest = MAX(tallest, get_height(pages, boxes[i]));
-    }
-    return tallest + 2 * ROW_PADDING;
-}
-
-/* `after_last` is the height of what must share a page with the last row. */
-static void
-flow_table(ArpadPages *pages, const ArpadTable *table, const ArpadColumns *columns,
-           double after_last)
-{
-    const guint rows = arpad_table_count_rows(table);
-    g_autofree ArpadTextBox *boxes = g_new0(ArpadTextBox, table->columns->len);
-    const ArpadTextBox title = get_paragraph(pages, table->title, ARPAD_STYLE_SECTION, 0);
-    const double title_height = title.text != NULL ? get_height(pages, title) + TITLE_GAP : 0;
-
-    pages->y += SECTION_GAP;
-    for (guint row = 0; row < rows; row++) {
-        const double height = get_row(pages, table, columns, row, boxes);
-        const double before = row == 0 ? title_height + get_heads_height(pages, table, columns) : 0;
-        const bool turned = make_room(pages, before + height + (row + 1 == rows ? after_last : 0));
-
-        if (row == 0 && title.text != NULL) {
-            add_box(pages, title, "", pages->y);
-            pages->y += title_height;
-        }
-        if (row == 0 || turned)
-            flow_heads(pages, table, columns);
-        for (guint i = 0; i < table->columns->len; i++) {
-            add_box(pages, boxes[i], arpad_table_get_cell(table, row, i)->marks,
-                    pages->y + ROW_PADDING);
-        }
-        pages->y += height;
-        add_rule(pages, RULE_LIGHT);
-    }
-}
-
-static void
-flow_ending(ArpadPages *pages, const ArpadReport *report)
-{
-    pages->y += TERM_GAP;
-    flow_entries(pages, report->key, ARPAD_STYLE_NOTE, ARPAD_STYLE_NOTE);
-    if (report->key->len > 0)
-        pages->y += 2 * LINE_GAP;
-    flow_sentences(pages, report->notes, ARPAD_STYLE_NOTE);
-}
-
-/* By a trial on a page that is then thrown away. */
-static double
-get_ending_height(ArpadPages *pages, const ArpadReport *report)
-{
-    start_page(pages);
-    flow_ending(pages, report);
-    g_array_set_size(pages->pages, 0);
-    return pages->y;
-}
-
-static void
-draw_rule(const ArpadPages *pages, const Rule *rule, cairo_t *cr)
-{
-    const double grey = rule->weight == RULE_HEAVY ? 0 : 0.75;
-    const double thickness = rule->weight == RULE_HEAVY ? 0.8 : 0.35;
-
-    cairo_set_source_rgb(cr, grey, grey, grey);
-    cairo_rectangle(cr, 0, rule->y - thickness / 2, pages->width, thickness);
-    cairo_fill(cr);
+    arpad_flow_add_ending(flow, report);
+    flow->y += FOOTER_ROOM / 2;
+    arpad_band_spread(band, 0, flow->width);
+    for (guint i = 0; i < report->tables->len && !flow->stopped; i++)
+        arpad_flow_add_slip(flow, get_tables(report)[i], band, report->byline);
 }
 
 static void
 draw_footer(const ArpadPages *pages, guint page, cairo_t *cr)
 {
-    g_autofree char *number = g_strdup_printf(_("Page %u of %u"), page + 1, pages->pages->len);
-    const double width = arpad_typesetter_get_width(pages->typesetter, ARPAD_STYLE_FOOTER, number);
-    const double y = pages->height + FOOTER_ROOM;
-    const ArpadTextBox left = { pages->title, ARPAD_STYLE_FOOTER, .y = y,
-                                .width = pages->width - width - 2 * TERM_GAP };
-    const ArpadTextBox right = { number, ARPAD_STYLE_FOOTER, .x = pages->width - width, .y = y };
+    const ArpadFlow *flow = pages->flow;
+    g_autofree char *number = pages->setup != NULL ? g_strdup_printf(_("Page %u"), page + 1)
+                                                   : g_strdup_printf(_("Page %u of %u"), page + 1,
+                                                                     arpad_pages_get_count(pages));
+    const double width = arpad_typesetter_get_width(flow->typesetter, ARPAD_STYLE_FOOTER, number);
+    const double y = flow->height + FOOTER_ROOM;
+    const ArpadTextBox left = { pages->footer, ARPAD_STYLE_FOOTER, .y = y,
+                                .width = flow->width - width - FOOTER_GAP };
+    const ArpadTextBox right = { number, ARPAD_STYLE_FOOTER, .x = flow->width - width, .y = y };
 
-    arpad_typesetter_draw(pages->typesetter, &left, cr);
-    arpad_typesetter_draw(pages->typesetter, &right, cr);
+    arpad_typesetter_draw(flow->typesetter, &left, cr);
+    arpad_typesetter_draw(flow->typesetter, &right, cr);
+}
+
+ArpadPageSetup
+arpad_page_setup_for(ArpadPaper paper)
+{
+    static const ArpadSheet a4 = { 595.276, 841.89 };
+    static const ArpadSheet letter = { 612, 792 };
+
+    return (ArpadPageSetup){ arpad_paper_resolve(paper) == ARPAD_PAPER_LETTER ? letter : a4,
+                             .may_turn = true };
 }
 
 ArpadPages *
-arpad_pages_new(const ArpadReport *report, double width, double height)
+arpad_pages_new(const ArpadReport *report, const ArpadPageSetup *setup)
 {
-    ArpadPages *pages = g_new0(ArpadPages, 1);
-    g_autoptr(GPtrArray) tables =
-        g_ptr_array_new_with_free_func((GDestroyNotify)arpad_columns_free);
-    double least_width = LEAST_WIDTH;
+    g_autoptr(ArpadPages) pages = g_new0(ArpadPages, 1);
+    ArpadFlow *flow = pages->flow = arpad_flow_new();
+    g_autoptr(GArray) bands = measure_tables(report, flow->typesetter);
 
-    pages->typesetter = arpad_typesetter_new();
-    pages->strings = g_string_chunk_new(4096);
-    pages->title = g_string_chunk_insert(pages->strings, report->title);
-    pages->pages = g_array_new(FALSE, FALSE, sizeof(Page));
-    g_array_set_clear_func(pages->pages, clear_page);
-
-    for (guint i = 0; i < report->tables->len; i++) {
-        ArpadColumns *columns =
-            arpad_columns_new(g_ptr_array_index(report->tables, i), pages->typesetter);
-
-        least_width = MAX(least_width, arpad_columns_get_least_width(columns));
-        g_ptr_array_add(tables, columns);
-    }
-    pages->scale = MIN(width / (least_width + 2 * MARGIN), height / (LEAST_HEIGHT + 2 * MARGIN));
-    pages->scale = MIN(pages->scale, 1);
-    pages->width = width / pages->scale - 2 * MARGIN;
-    pages->height = height / pages->scale - 2 * MARGIN - FOOTER_ROOM;
-
-    /* The key and notes take the last row with them, so no page is without its column heads. */
-    const double ending = get_ending_height(pages, report);
-
-    start_page(pages);
-    flow_heading(pages, report);
-    for (guint i = 0; i < tables->len; i++) {
-        arpad_columns_spread(g_ptr_array_index(tables, i), pages->width);
-        flow_table(pages, g_ptr_array_index(report->tables, i), g_ptr_array_index(tables, i),
-                   i + 1 == tables->len ? ending : 0);
-    }
-    flow_ending(pages, report);
-    return pages;
+    pages->footer = g_strjoin(" · ", report->title, report->subtitle, NULL);
+    pages->setup = setup;
+    flow->page_full = page_full;
+    flow->page_full_data = pages;
+    fit_sheet(pages, report, bands);
+    arpad_flow_add_heading(flow, report);
+    if (report->kind == ARPAD_REPORT_SLIPS && bands->len > 0)
+        add_slips(flow, report, &g_array_index(bands, ArpadBand, 0));
+    else
+        add_tables(flow, report, (ArpadBand *)bands->data);
+    pages->setup = NULL;
+    return flow->stopped ? NULL : g_steal_pointer(&pages);
 }
 
 void
@@ -317,34 +162,32 @@ arpad_pages_free(ArpadPages *pages)
 {
     if (pages == NULL)
         return;
-    g_array_unref(pages->pages);
-    g_string_chunk_free(pages->strings);
-    arpad_typesetter_free(pages->typesetter);
+    arpad_flow_free(pages->flow);
+    g_free(pages->footer);
     g_free(pages);
 }
 
 guint
 arpad_pages_get_count(const ArpadPages *pages)
 {
-    return pages->pages->len;
+    return arpad_flow_count_pages(pages->flow);
+}
+
+ArpadSheet
+arpad_pages_get_sheet(const ArpadPages *pages)
+{
+    return pages->sheet;
 }
 
 void
 arpad_pages_draw(const ArpadPages *pages, guint page, cairo_t *cr)
 {
-    g_return_if_fail(page < pages->pages->len);
-
-    const Page *content = &g_array_index(pages->pages, Page, page);
+    g_return_if_fail(page < arpad_pages_get_count(pages));
 
     cairo_save(cr);
-    cairo_new_path(cr);
+    cairo_translate(cr, pages->margin, pages->margin);
     cairo_scale(cr, pages->scale, pages->scale);
-    cairo_translate(cr, MARGIN, MARGIN);
-    for (guint i = 0; i < content->rules->len; i++)
-        draw_rule(pages, &g_array_index(content->rules, Rule, i), cr);
-    for (guint i = 0; i < content->boxes->len; i++)
-        arpad_typesetter_draw(pages->typesetter, &g_array_index(content->boxes, ArpadTextBox, i),
-                              cr);
+    arpad_flow_draw(pages->flow, page, cr);
     draw_footer(pages, page, cr);
     cairo_restore(cr);
 }

@@ -7,14 +7,6 @@
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
-typedef struct {
-    double width;
-    double height;
-} Paper;
-
-static const Paper a4 = { 595.276, 841.89 };
-static const Paper letter = { 612, 792 };
-
 /* Cairo never hears of a failure: the output keeps its cause, which Cairo would lose. */
 static cairo_status_t
 take_bytes(void *data, const unsigned char *bytes, unsigned int length)
@@ -30,9 +22,17 @@ bool
 arpad_pdf_write(const ArpadReport *report, GOutputStream *stream, GCancellable *cancellable,
                 GError **error)
 {
-    const Paper paper = arpad_paper_resolve(report->paper) == ARPAD_PAPER_LETTER ? letter : a4;
+    ArpadPageSetup setup = arpad_page_setup_for(report->paper);
+
+    setup.cancellable = cancellable;
+
+    g_autoptr(ArpadPages) pages = arpad_pages_new(report, &setup);
+
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return false;
+
+    const ArpadSheet paper = arpad_pages_get_sheet(pages);
     g_autofree char *title = arpad_visible_text(report->title);
-    g_autoptr(ArpadPages) pages = arpad_pages_new(report, paper.width, paper.height);
     ArpadOutput output = arpad_output_start(stream, cancellable);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(take_bytes, &output, paper.width, paper.height);

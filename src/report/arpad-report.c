@@ -34,6 +34,7 @@ arpad_report_free(ArpadReport *report)
         return;
     g_free(report->title);
     g_free(report->subtitle);
+    g_free(report->byline);
     g_array_unref(report->details);
     g_ptr_array_unref(report->warnings);
     g_ptr_array_unref(report->tables);

@@ -15,6 +15,7 @@ typedef struct {
     GArray *key;           /* ArpadEntry, for each mark that the tables use */
     GPtrArray *notes;      /* sentences */
     const char *signature; /* the label of a line to sign on, where it is printed; or NULL */
+    char *byline;          /* what a slip says of its event once it is cut from the page; or NULL */
 
     ArpadReportKind kind;
     ArpadPaper paper;

@@ -7,12 +7,22 @@ typedef enum {
     ARPAD_COLUMN_WORDS,       /* may wrap */
     ARPAD_COLUMN_FIGURES,     /* line up at their units, and are never broken */
     ARPAD_COLUMN_KEY_FIGURES, /* the same, and stand out where the medium allows */
-    ARPAD_COLUMN_CODES,       /* such as "12w½" or "3–1–2": flush right, and never broken */
+    ARPAD_COLUMN_CODES,       /* such as "12w½" or a date: flush right, and never broken */
 } ArpadColumnKind;
+
+/* What the codes of a crosstable's middle columns are, for a writer that can draw a grid. */
+typedef enum {
+    ARPAD_GRID_NONE,
+    ARPAD_GRID_GAMES,   /* each ends in a sign for the colour and one for the result */
+    ARPAD_GRID_RESULTS, /* alone, or ARPAD_TABLE_DIAGONAL where a player would meet themselves */
+} ArpadGrid;
+
+#define ARPAD_TABLE_DIAGONAL "×"
 
 typedef struct {
     const char *head;
     ArpadColumnKind kind;
+    ArpadGrid grid;
 } ArpadColumn;
 
 /* Either string may be empty, and neither is NULL. */
@@ -40,12 +50,13 @@ typedef enum {
 /* The parts, in the order that they are shown. */
 typedef struct {
     ArpadTableRole role;
-    const char *title; /* or NULL */
-    GArray *details;   /* ArpadEntry, such as a slip's rating and K */
-    GArray *columns;   /* ArpadColumn */
-    GArray *cells;     /* ArpadCell, row after row */
-    bool has_totals;   /* the last row adds up the others */
-    GPtrArray *notes;  /* sentences, such as how a slip's new rating comes about */
+    const char *title;    /* or NULL */
+    GArray *details;      /* ArpadEntry, such as a slip's rating and K */
+    GArray *columns;      /* ArpadColumn */
+    guint naming_columns; /* the first ones, which say whose row it is where a table continues */
+    GArray *cells;        /* ArpadCell, row after row */
+    bool has_totals;      /* the last row adds up the others */
+    GPtrArray *notes;     /* sentences, such as how a slip's new rating comes about */
     GStringChunk *strings;
 } ArpadTable;
 

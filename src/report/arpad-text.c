@@ -1,5 +1,7 @@
 #include "arpad-text.h"
 
+#include "arpad-date-text.h"
+
 #include <glib/gi18n.h>
 
 typedef enum {
@@ -107,6 +109,20 @@ arpad_text_surplus(ArpadMethod method, double surplus)
     return format(surplus, expected_decimals(method), expected_decimals(method), SIGN_ALWAYS);
 }
 
+ArpadText
+arpad_text_gap(ArpadMethod method, double gap)
+{
+    const int decimals = arpad_method_is_fide(method) ? 0 : 1;
+
+    return format(gap, decimals, decimals, SIGN_ALWAYS);
+}
+
+ArpadText
+arpad_text_places(double places)
+{
+    return format(places, 0, 0, SIGN_ALWAYS);
+}
+
 int
 arpad_text_change_sign(ArpadMethod method, double change)
 {
@@ -143,4 +159,16 @@ arpad_text_month(ArpadDate date)
 {
     /* Translators: a month as g_date_time_format() takes it, here "January 2027". */
     return format_date(date, _("%OB %Y"));
+}
+
+ArpadText
+arpad_text_short_date(ArpadDate date)
+{
+    if (!arpad_date_is_day(date))
+        return dash;
+
+    ArpadText text = { .value = { ARPAD_VALUE_DATE, .date = date } };
+
+    g_strlcpy(text.str, arpad_date_to_iso(date).str, sizeof text.str);
+    return text;
 }

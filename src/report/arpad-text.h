@@ -43,9 +43,16 @@ ArpadText arpad_text_new_rating(ArpadMethod method, double rating);
 ArpadText arpad_text_change(ArpadMethod method, double change);
 ArpadText arpad_text_surplus(ArpadMethod method, double surplus);
 
+/* These too: the gap between two ratings, and places gained. */
+ArpadText arpad_text_gap(ArpadMethod method, double gap);
+ArpadText arpad_text_places(double places);
+
 /* 1, -1 or 0, as arpad_text_change() shows a gain, a loss or neither. */
 int arpad_text_change_sign(ArpadMethod method, double change);
 
 /* A day, and its month, written out in the user's language. */
 ArpadText arpad_text_date(ArpadDate date);
 ArpadText arpad_text_month(ArpadDate date);
+
+/* The same for a column of a table, as 2027-01-02. */
+ArpadText arpad_text_short_date(ArpadDate date);

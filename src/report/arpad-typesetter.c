@@ -3,6 +3,7 @@
 #include "arpad-visible.h"
 
 #include <pango/pangocairo.h>
+#include <stdbool.h>
 
 /* Where the baseline is, as a share of the line's height. */
 static const double BASELINE = 0.76;
@@ -13,20 +14,34 @@ static const struct {
     PangoWeight weight;
     double grey;
 } styles[ARPAD_N_STYLES] = {
-    [ARPAD_STYLE_TITLE] = { 18, 23, PANGO_WEIGHT_BOLD, 0 },
-    [ARPAD_STYLE_SUBTITLE] = { 11, 16, PANGO_WEIGHT_NORMAL, 0.3 },
+    [ARPAD_STYLE_TITLE] = { 20, 25, PANGO_WEIGHT_BOLD, 0 },
+    [ARPAD_STYLE_SUBTITLE] = { 12, 17, PANGO_WEIGHT_NORMAL, 0.25 },
     [ARPAD_STYLE_SECTION] = { 11, 16, PANGO_WEIGHT_BOLD, 0 },
+    [ARPAD_STYLE_FACT] = { 11, 16, PANGO_WEIGHT_NORMAL, 0 },
     [ARPAD_STYLE_BODY] = { 9, 12, PANGO_WEIGHT_NORMAL, 0 },
     [ARPAD_STYLE_STRONG] = { 9, 12, PANGO_WEIGHT_BOLD, 0 },
-    [ARPAD_STYLE_LABEL] = { 9, 12, PANGO_WEIGHT_NORMAL, 0.3 },
+    [ARPAD_STYLE_LABEL] = { 9, 12, PANGO_WEIGHT_NORMAL, 0.25 },
     [ARPAD_STYLE_HEAD] = { 7.5, 9.5, PANGO_WEIGHT_BOLD, 0 },
     [ARPAD_STYLE_NOTE] = { 8, 11, PANGO_WEIGHT_NORMAL, 0 },
-    [ARPAD_STYLE_FOOTER] = { 8, 11, PANGO_WEIGHT_NORMAL, 0.3 },
+    [ARPAD_STYLE_SMALL] = { 7.5, 9.5, PANGO_WEIGHT_NORMAL, 0.25 },
+    [ARPAD_STYLE_FOOTER] = { 8, 11, PANGO_WEIGHT_NORMAL, 0.25 },
 };
+
+enum {
+    MOST_KEPT = 20000, /* lines of one style */
+    LONGEST_FIGURE = 64,
+};
+
+/* Text as it is shaped on one line. */
+typedef struct {
+    char *visible;
+    GSList *runs; /* PangoGlyphItem, from left to right */
+    int width;
+} Line;
 
 struct ArpadTypesetter {
     PangoLayout *layouts[ARPAD_N_STYLES];
-    GHashTable *widths[ARPAD_N_STYLES]; /* text to Pango units, as most figures come again */
+    GHashTable *lines[ARPAD_N_STYLES]; /* text to its Line, as most figures and names come again */
 };
 
 static PangoContext *
@@ -101,6 +116,69 @@ get_widest_line(PangoLayout *layout)
     return widest;
 }
 
+static void
+free_line(gpointer data)
+{
+    Line *line = data;
+
+    g_slist_free_full(line->runs, (GDestroyNotify)pango_glyph_item_free);
+    g_free(line->visible);
+    g_free(line);
+}
+
+static gpointer
+copy_run(gconstpointer run, gpointer unused)
+{
+    return pango_glyph_item_copy((PangoGlyphItem *)run);
+}
+
+/* It lasts until the next call. */
+static const Line *
+get_line(ArpadTypesetter *typesetter, ArpadStyle style, const char *text)
+{
+    GHashTable *lines = typesetter->lines[style];
+    Line *line = g_hash_table_lookup(lines, text);
+
+    if (line != NULL)
+        return line;
+    if (g_hash_table_size(lines) == MOST_KEPT)
+        g_hash_table_remove_all(lines);
+
+    PangoLayout *layout = lay_out(typesetter, style, text, 0);
+    PangoLayoutLine *shaped = pango_layout_get_line_readonly(layout, 0);
+
+    line = g_new(Line, 1);
+    *line = (Line){ g_strdup(pango_layout_get_text(layout)),
+                    g_slist_copy_deep(shaped->runs, copy_run, NULL) };
+    for (const GSList *run = line->runs; run != NULL; run = run->next)
+        line->width += pango_glyph_string_get_width(((PangoGlyphItem *)run->data)->glyphs);
+    g_hash_table_insert(lines, g_strdup(text), line);
+    return line;
+}
+
+/* With a point to spare, as Pango breaks a line by a slightly different measure. */
+static bool
+fits_one_line(ArpadTypesetter *typesetter, const ArpadTextBox *box)
+{
+    return box->width == 0 ||
+           arpad_typesetter_get_width(typesetter, box->style, box->text) + 1 <= box->width;
+}
+
+static void
+draw_line(const ArpadTextBox *box, const Line *line, double baseline, cairo_t *cr)
+{
+    static const double shares[] = { [ARPAD_FLUSH_CENTRE] = 0.5, [ARPAD_FLUSH_RIGHT] = 1 };
+    double x = box->x + shares[box->flush] * (box->width - pango_units_to_double(line->width));
+
+    for (const GSList *link = line->runs; link != NULL; link = link->next) {
+        PangoGlyphItem *run = link->data;
+
+        cairo_move_to(cr, x, baseline);
+        pango_cairo_show_glyph_item(cr, line->visible, run);
+        x += pango_units_to_double(pango_glyph_string_get_width(run->glyphs));
+    }
+}
+
 ArpadTypesetter *
 arpad_typesetter_new(void)
 {
@@ -109,7 +187,8 @@ arpad_typesetter_new(void)
 
     for (int style = 0; style < ARPAD_N_STYLES; style++) {
         typesetter->layouts[style] = new_layout(context, (ArpadStyle)style);
-        typesetter->widths[style] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        typesetter->lines[style] =
+            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_line);
     }
     g_object_unref(context);
     return typesetter;
@@ -120,7 +199,7 @@ arpad_typesetter_free(ArpadTypesetter *typesetter)
 {
     for (int style = 0; style < ARPAD_N_STYLES; style++) {
         g_object_unref(typesetter->layouts[style]);
-        g_hash_table_unref(typesetter->widths[style]);
+        g_hash_table_unref(typesetter->lines[style]);
     }
     g_free(typesetter);
 }
@@ -128,13 +207,20 @@ arpad_typesetter_free(ArpadTypesetter *typesetter)
 double
 arpad_typesetter_get_width(ArpadTypesetter *typesetter, ArpadStyle style, const char *text)
 {
-    gpointer width = NULL;
+    return *text != '\0' ? pango_units_to_double(get_line(typesetter, style, text)->width) : 0;
+}
 
-    if (!g_hash_table_lookup_extended(typesetter->widths[style], text, NULL, &width)) {
-        width = GINT_TO_POINTER(get_widest_line(lay_out(typesetter, style, text, 0)));
-        g_hash_table_insert(typesetter->widths[style], g_strdup(text), width);
+double
+arpad_typesetter_get_figure_width(ArpadTypesetter *typesetter, ArpadStyle style, const char *text)
+{
+    char zeros[LONGEST_FIGURE];
+
+    for (gsize i = 0; i < sizeof zeros; i++) {
+        zeros[i] = (char)(text[i] >= '0' && text[i] <= '9' ? '0' : text[i]);
+        if (text[i] == '\0')
+            return arpad_typesetter_get_width(typesetter, style, zeros);
     }
-    return pango_units_to_double(GPOINTER_TO_INT(width));
+    return arpad_typesetter_get_width(typesetter, style, text);
 }
 
 double
@@ -155,9 +241,7 @@ arpad_typesetter_get_height(ArpadTypesetter *typesetter, const ArpadTextBox *box
 {
     const double line_height = styles[box->style].line_height;
 
-    /* A point to spare, as Pango breaks a line by a slightly different measure. */
-    if (box->width == 0 ||
-        arpad_typesetter_get_width(typesetter, box->style, box->text) + 1 <= box->width)
+    if (fits_one_line(typesetter, box))
         return line_height;
     return line_height *
            pango_layout_get_line_count(lay_out(typesetter, box->style, box->text, box->width));
@@ -166,20 +250,25 @@ arpad_typesetter_get_height(ArpadTypesetter *typesetter, const ArpadTextBox *box
 void
 arpad_typesetter_draw(ArpadTypesetter *typesetter, const ArpadTextBox *box, cairo_t *cr)
 {
-    PangoLayout *layout = lay_out(typesetter, box->style, box->text, box->width);
     const double grey = styles[box->style].grey;
     const double line_height = styles[box->style].line_height;
     double baseline = box->y + BASELINE * line_height;
 
     cairo_set_source_rgb(cr, grey, grey, grey);
-    /* Line by line, so that a right-to-left name keeps to its column's edge and baseline. */
-    for (GSList *line = pango_layout_get_lines_readonly(layout); line != NULL; line = line->next) {
-        const double indent = box->flush == ARPAD_FLUSH_RIGHT
-                                  ? box->width - pango_units_to_double(get_line_width(line->data))
-                                  : 0;
+    if (fits_one_line(typesetter, box)) {
+        draw_line(box, get_line(typesetter, box->style, box->text), baseline, cr);
+        return;
+    }
 
-        cairo_move_to(cr, box->x + indent, baseline);
-        pango_cairo_show_layout_line(cr, line->data);
+    PangoLayout *layout = lay_out(typesetter, box->style, box->text, box->width);
+
+    /* Line by line, so that a right-to-left name keeps to its column's edge and baseline. */
+    for (GSList *link = pango_layout_get_lines_readonly(layout); link != NULL; link = link->next) {
+        PangoLayoutLine *wrapped = link->data;
+        const Line line = { (char *)pango_layout_get_text(layout), wrapped->runs,
+                            get_line_width(wrapped) };
+
+        draw_line(box, &line, baseline, cr);
         baseline += line_height;
     }
 }

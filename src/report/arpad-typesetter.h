@@ -9,11 +9,13 @@ typedef enum {
     ARPAD_STYLE_TITLE,
     ARPAD_STYLE_SUBTITLE,
     ARPAD_STYLE_SECTION,
+    ARPAD_STYLE_FACT,
     ARPAD_STYLE_BODY,
     ARPAD_STYLE_STRONG,
     ARPAD_STYLE_LABEL,
     ARPAD_STYLE_HEAD,
     ARPAD_STYLE_NOTE,
+    ARPAD_STYLE_SMALL,
     ARPAD_STYLE_FOOTER, /* the only one that is cut short instead of wrapped */
 } ArpadStyle;
 
@@ -27,6 +29,7 @@ typedef struct {
     ArpadStyle style;
     enum {
         ARPAD_FLUSH_LEFT,
+        ARPAD_FLUSH_CENTRE,
         ARPAD_FLUSH_RIGHT
     } flush;
     double x;
@@ -41,6 +44,10 @@ void arpad_typesetter_free(ArpadTypesetter *typesetter);
 
 /* The width on one line. */
 double arpad_typesetter_get_width(ArpadTypesetter *typesetter, ArpadStyle style, const char *text);
+
+/* The same, and much quicker for text that differs only in its digits. */
+double arpad_typesetter_get_figure_width(ArpadTypesetter *typesetter, ArpadStyle style,
+                                         const char *text);
 
 /* The least width that breaks no word. */
 double arpad_typesetter_get_word_width(ArpadTypesetter *typesetter, ArpadStyle style,

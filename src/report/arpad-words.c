@@ -152,6 +152,15 @@ arpad_words_first_rating(const ArpadPlayerFigures *figures)
 }
 
 char *
+arpad_words_unrated(const ArpadPlayerFigures *figures)
+{
+    g_autofree char *state = arpad_words_first_rating(figures);
+
+    /* Translators: the rest is such as "needs 2 more games against rated players". */
+    return g_strdup_printf(_("Unrated: %s."), state);
+}
+
+char *
 arpad_words_below_list(const ArpadRatings *ratings)
 {
     const ArpadEvent *event = arpad_ratings_get_event(ratings);

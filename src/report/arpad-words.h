@@ -21,6 +21,9 @@ char *arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures);
 /* How an unrated player stands towards a first rating. NULL for other players. */
 char *arpad_words_first_rating(const ArpadPlayerFigures *figures);
 
+/* The same as a sentence, for a player who has not earned one. */
+char *arpad_words_unrated(const ArpadPlayerFigures *figures);
+
 /* A sentence on the ratings that came in lower than any on FIDE's list. NULL when there are none,
  * or the method is not FIDE's. */
 char *arpad_words_below_list(const ArpadRatings *ratings);

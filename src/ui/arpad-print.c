@@ -36,7 +36,8 @@ lay_out(GTask *task, gpointer operation, gpointer data, GCancellable *cancellabl
     g_autoptr(ArpadRatings) ratings = arpad_rate(job->event);
     g_autoptr(ArpadReport) report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
 
-    g_task_return_pointer(task, arpad_pages_new(report, job->width, job->height),
+    g_task_return_pointer(task,
+                          arpad_pages_new(report, &(ArpadPageSetup){ { job->width, job->height } }),
                           (GDestroyNotify)arpad_pages_free);
 }
 

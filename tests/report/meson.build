@@ -1,2 +1,2 @@
 uses = [report_dep]
-programs = ['check-words', 'explanation', 'game-words', 'json', 'pages', 'plain', 'summary', 'text']
+programs = ['check-words', 'crosstable', 'explanation', 'game-words', 'json', 'pages', 'plain', 'slips', 'summary', 'text']

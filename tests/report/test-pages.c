@@ -22,7 +22,8 @@ find_ink(const ArpadPages *pages, guint page)
 static void
 assert_inside_margins(const ArpadReport *report, cairo_rectangle_t sheet)
 {
-    g_autoptr(ArpadPages) pages = arpad_pages_new(report, sheet.width, sheet.height);
+    g_autoptr(ArpadPages) pages =
+        arpad_pages_new(report, &(ArpadPageSetup){ { sheet.width, sheet.height } });
     const double margin = MIN(sheet.width, sheet.height) / 25;
 
     for (guint page = 0; page < arpad_pages_get_count(pages); page++) {
@@ -86,7 +87,8 @@ static void
 test_no_players(void)
 {
     g_autoptr(ArpadReport) report = summarise(test_event(ARPAD_METHOD_FIDE));
-    g_autoptr(ArpadPages) pages = arpad_pages_new(report, a4.width, a4.height);
+    g_autoptr(ArpadPages) pages =
+        arpad_pages_new(report, &(ArpadPageSetup){ { a4.width, a4.height } });
 
     g_assert_cmpuint(arpad_pages_get_count(pages), ==, 1);
     assert_inside_margins(report, a4);
@@ -97,7 +99,7 @@ paginate(gpointer event)
 {
     g_autoptr(ArpadReport) report = summarise(event);
 
-    return arpad_pages_new(report, a4.width, a4.height);
+    return arpad_pages_new(report, &(ArpadPageSetup){ { a4.width, a4.height } });
 }
 
 static void

@@ -1,38 +1,5 @@
 #include "capture.h"
-
-static void
-assert_row(const ArpadReport *report, guint table_index, guint row, const char *expected)
-{
-    const ArpadTable *table = g_ptr_array_index(report->tables, table_index);
-    g_autoptr(GString) cells = g_string_new(NULL);
-
-    for (guint i = 0; i < table->columns->len; i++) {
-        const ArpadCell *cell = arpad_table_get_cell(table, row, i);
-
-        g_string_append_printf(cells, "%s%s%s", i > 0 ? "|" : "", cell->text, cell->marks);
-    }
-    g_assert_cmpstr(cells->str, ==, expected);
-}
-
-static const char *
-find_entry(const GArray *entries, const char *term)
-{
-    for (guint i = 0; i < entries->len; i++) {
-        if (g_str_equal(g_array_index(entries, ArpadEntry, i).term, term))
-            return g_array_index(entries, ArpadEntry, i).text;
-    }
-    return NULL;
-}
-
-static bool
-says(const GPtrArray *sentences, const char *words)
-{
-    for (guint i = 0; i < sentences->len; i++) {
-        if (strstr(g_ptr_array_index(sentences, i), words) != NULL)
-            return true;
-    }
-    return false;
-}
+#include "tables.h"
 
 static void
 test_one_player(void)
@@ -63,7 +30,7 @@ test_games_not_rated(void)
 
     g_autoptr(ArpadReport) report = summarise(event);
 
-    assert_row(report, 1, 0, "2 January 2027|Outside opponent|–|1|–|–|Unrated opponent");
+    assert_row(report, 1, 0, "2027-01-02|Outside opponent|–|1|–|–|Unrated opponent");
     assert_row(report, 1, 1, "–|Outside opponent|1800|–|–|–|No result yet");
     assert_row(report, 1, 2, "–|Outside opponent|1900|1|0.50|+10.0|");
     g_assert_true(says(report->warnings, "1 result is still missing"));
@@ -194,7 +161,7 @@ test_details(void)
     g_assert_cmpstr(find_entry(elo->details, "Place"), ==, "Tromsø");
     g_assert_null(find_entry(elo->details, "Director"));
     g_assert_cmpstr(
-        find_entry(elo->details, "Options"), ==,
+        find_entry(elo->details, "Rules"), ==,
         "Ratings move after each round. K is 24 for players without their own. "
         "Players without a rating start at 1000. They have K 50 for their first 5 "
         "games. No loss takes a rating below 1500. A rating gap counts as at most 400.");
@@ -202,8 +169,10 @@ test_details(void)
     g_assert_nonnull(strstr(find_entry(elo->key, "*"), "floor"));
 
     g_assert_cmpstr(find_entry(blitz->details, "Method"), ==, "FIDE Blitz");
-    g_assert_cmpstr(find_entry(blitz->details, "Options"), ==,
-                    "K is 24 for players without their own.");
+    g_assert_cmpstr(find_entry(blitz->details, "Rules"), ==,
+                    "FIDE’s Rating Regulations as they stood on 2 January 2027. A rating gap "
+                    "counts as at most 400. A game with a gap of 600 or more is not rated if a "
+                    "player is above 2600. K is 24 for players without their own.");
 }
 
 static void
@@ -217,9 +186,9 @@ test_adjusted_rating(void)
 
     g_autoptr(ArpadReport) report = summarise(event);
 
-    assert_row(report, 0, 0, "1|Ada|1500|16|1|1|0.500|+16.0|1600.0†|2300");
-    assert_row(report, 0, 1, "2|Ben|1500|32|1|0|0.500|−16.0|1484.0|700");
-    g_assert_nonnull(strstr(find_entry(report->key, "†"), "adjusted"));
+    assert_row(report, 0, 0, "1|Ada|1600.0§|1500|+16.0|16|1|1|0|0");
+    assert_row(report, 0, 1, "2|Ben|1484.0|1500|−16.0|32|1|0|0|1");
+    g_assert_nonnull(strstr(find_entry(report->key, "§"), "adjusted"));
 }
 
 static void
@@ -229,6 +198,92 @@ test_no_players(void)
 
     g_assert_cmpuint(report->tables->len, ==, 0);
     g_assert_true(says(report->warnings, "no players"));
+}
+
+static void
+assert_names(const ArpadEvent *event, ArpadOrder order, const char *expected)
+{
+    g_autoptr(ArpadReport) report = build(event, (ArpadReportOptions){ .order = order });
+    const ArpadTable *table = get_table(report, 0);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint row = 0; row < arpad_table_count_rows(table); row++)
+        g_string_append_printf(names, "%s.%s ", arpad_table_get_cell(table, row, 0)->text,
+                               arpad_table_get_cell(table, row, 1)->text);
+    g_assert_cmpstr(names->str, ==, expected);
+}
+
+static void
+test_orders(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_FIDE);
+    const ArpadPlayerId zoe = test_player(event, "Zoe", 2000, 20);
+    const ArpadPlayerId emile = test_player(event, "Émile", 1600, 20);
+
+    test_player(event, "ana", ARPAD_NONE, ARPAD_NONE);
+    test_game(event, zoe, emile, ARPAD_SCORE_DRAW);
+    assert_names(event, ARPAD_ORDER_RANK, "1.Zoe 1.Émile 3.ana ");
+    assert_names(event, ARPAD_ORDER_NAME, "3.ana 1.Émile 1.Zoe ");
+    assert_names(event, ARPAD_ORDER_CHANGE, "1.Émile 1.Zoe 3.ana ");
+}
+
+static void
+test_highlights(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_FIDE);
+    const ArpadPlayerId ana = test_player(event, "Ana", 1800, 20);
+    const ArpadPlayerId ben = test_player(event, "Ben", 1800, 20);
+    const ArpadPlayerId lucky = test_player(event, "Lucky", 1800, 40);
+    const ArpadPlayerId gus = test_player(event, "Gus", ARPAD_NONE, ARPAD_NONE);
+
+    test_player(event, "Idle", 1800, 20);
+    test_player(event, "Absent", 1800, 20);
+    test_game(event, lucky, ben, ARPAD_SCORE_WIN);
+    for (int i = 0; i < 4; i++)
+        test_game(event, ana, ben, i < 3 ? ARPAD_SCORE_WIN : ARPAD_SCORE_DRAW);
+    for (int i = 0; i < 5; i++)
+        test_outside_game(event, gus, 1660, ARPAD_SCORE_DRAW);
+
+    for (int order = 0; order < ARPAD_N_ORDERS; order++) {
+        g_autoptr(ArpadReport) report = build(event, (ArpadReportOptions){ .order = order });
+
+        g_assert_cmpuint(arpad_table_count_rows(get_table(report, 1)), ==, 2);
+        assert_row(report, 1, 0, "Ana|1800|+30.0");
+        assert_row(report, 1, 1, "Lucky|1800|+20.0");
+        assert_row(report, 2, 0, "Ana|1800|2136");
+        assert_row(report, 2, 1, "Gus|–|1660");
+        assert_row(report, 3, 0, "Gus|5|1660|2½|1700");
+        g_assert_true(says(report->notes, "at least 2 games"));
+    }
+}
+
+static void
+test_ladder_summary(void)
+{
+    g_autoptr(ArpadEvent) event = test_ladder();
+    g_autoptr(ArpadReport) brief = build(event, (ArpadReportOptions){ 0 });
+    g_autoptr(ArpadReport) full = build(event, (ArpadReportOptions){ .ladder_games = true });
+
+    g_assert_cmpuint(brief->tables->len, ==, 1);
+    assert_row(brief, 0, 0, "1|0|Ana|1599.6|1600|−0.4|32|3|2|0|1|2027-01-05");
+    assert_row(brief, 0, 1, "2|0|Ben|1501.7|1500|+1.7|32|3|1|1|1|2027-01-06");
+    g_assert_nonnull(strstr(find_entry(brief->key, "Move"), "5 January 2027"));
+    g_assert_cmpuint(arpad_table_count_rows(get_table(full, 1)), ==, 5);
+    assert_row(full, 1, 0, "2027-01-02|Ana|1600|0.640|+11.5|1–0|Ben|1500|0.360|−11.5");
+}
+
+static void
+test_values(void)
+{
+    g_autoptr(ArpadReport) report = summarise(test_sam(ARPAD_METHOD_FIDE));
+    const ArpadTable *games = get_table(report, 1);
+    const ArpadValue loss = arpad_table_get_cell(games, 2, find_column(games, "Change"))->value;
+    const ArpadValue draw = arpad_table_get_cell(games, 1, find_column(games, "Result"))->value;
+
+    g_assert_cmpfloat(loss.number, ==, -4.8);
+    g_assert_cmpint(loss.decimals, ==, 1);
+    g_assert_cmpfloat(draw.number, ==, 0.5);
+    g_assert_cmpint(draw.decimals, ==, 1);
 }
 
 int
@@ -244,5 +299,9 @@ main(int argc, char **argv)
     g_test_add_func("/summary/details", test_details);
     g_test_add_func("/summary/no-players", test_no_players);
     g_test_add_func("/summary/adjusted-rating", test_adjusted_rating);
+    g_test_add_func("/summary/orders", test_orders);
+    g_test_add_func("/summary/highlights", test_highlights);
+    g_test_add_func("/summary/ladder", test_ladder_summary);
+    g_test_add_func("/summary/values", test_values);
     return g_test_run();
 }
