@@ -4,6 +4,9 @@
 
 #include <glib.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 enum {
     ARPAD_N_LANES = 16
@@ -21,19 +24,26 @@ arpad_lanes_load(const char *bytes)
     return lanes;
 }
 
-/* The first lane that is not 0, or ARPAD_N_LANES. */
-static inline guint
-arpad_lanes_first(ArpadLanes lanes)
+/* -1 in the first `count` lanes, and 0 in the rest. */
+static inline ArpadLanes
+arpad_lanes_mask(gsize count)
 {
-    const ArpadLaneHalves halves = (ArpadLaneHalves)lanes;
+    static const ArpadLanes places = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
 
-    if (halves[0] != 0)
-        return __builtin_ctzll(GUINT64_FROM_LE(halves[0])) / 8;
-    return halves[1] != 0 ? 8 + __builtin_ctzll(GUINT64_FROM_LE(halves[1])) / 8 : ARPAD_N_LANES;
+    return places < (gint8)MIN(count, ARPAD_N_LANES);
 }
 
-static inline gboolean
-arpad_lanes_any(ArpadLanes lanes)
+/* A bit for each lane of a comparison, the first lane lowest. */
+static inline guint
+arpad_lanes_bits(ArpadLanes lanes)
 {
-    return (((ArpadLaneHalves)lanes)[0] | ((ArpadLaneHalves)lanes)[1]) != 0;
+#ifdef __SSE2__
+    return _mm_movemask_epi8((__m128i)lanes);
+#else
+    const ArpadLaneHalves halves = (ArpadLaneHalves)(lanes & 1);
+    const guint64 gather = 0x0102040810204080;
+
+    return GUINT64_FROM_LE(halves[0]) * gather >> 56 |
+           GUINT64_FROM_LE(halves[1]) * gather >> 56 << 8;
+#endif
 }

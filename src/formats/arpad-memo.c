@@ -6,10 +6,13 @@ enum {
     MAX_BYTES = 32 * 1024 * 1024,
     FIRST_SLOTS = 64,
     SLOTS_PER_ENTRY = 4,
+    /* Two words and the last one cover most names, so that the loops over them turn alike. */
+    STEP = 16,
 };
 
 /* The text follows it, and then the meaning, each at a multiple of 8 bytes. */
 typedef struct {
+    guint64 last_word;
     guint32 hash;
     guint32 length;
 } Entry;
@@ -55,8 +58,7 @@ last_word(ArpadSlice text)
 static inline guint64
 mix(guint64 hash)
 {
-    hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
-    return hash ^ hash >> 29;
+    return (hash ^ hash >> 32) * 0x9e3779b97f4a7c15;
 }
 
 static inline guint32
@@ -64,9 +66,26 @@ hash_text(const ArpadMemo *memo, ArpadSlice text)
 {
     guint64 hash = memo->seed + text.len;
 
-    for (gsize i = 0; i + 8 < text.len; i += 8)
+    for (gsize i = 0; i + 8 < text.len; i += STEP) {
         hash = mix(hash ^ load(text.str + i, 8));
+        hash = mix(hash ^ load(text.str + MIN(i + 8, text.len - 8), 8));
+    }
     return mix(hash ^ last_word(text)) >> 32;
+}
+
+static inline bool
+holds(const Entry *entry, ArpadSlice text)
+{
+    const char *known = (const char *)(entry + 1);
+    guint64 difference = entry->last_word ^ last_word(text);
+
+    for (gsize i = 0; i + 8 < text.len; i += STEP) {
+        const gsize second = MIN(i + 8, text.len - 8);
+
+        difference |= load(known + i, 8) ^ load(text.str + i, 8);
+        difference |= load(known + second, 8) ^ load(text.str + second, 8);
+    }
+    return difference == 0;
 }
 
 static inline const Entry *
@@ -136,11 +155,9 @@ arpad_memo_find(const ArpadMemo *memo, ArpadSlice text)
     for (guint32 i = hash; memo->slots[i & memo->mask] != 0; i++) {
         const guint32 slot = memo->slots[i & memo->mask];
         const Entry *entry = get_entry(memo, slot);
-        guint8 *known = memo->entries->data + slot;
 
-        if (entry->hash == hash && entry->length == text.len &&
-            memcmp(known, text.str, text.len) == 0)
-            return known + padded(text.len);
+        if (entry->hash == hash && entry->length == text.len && holds(entry, text))
+            return memo->entries->data + slot + padded(text.len);
     }
     return NULL;
 }
@@ -148,7 +165,7 @@ arpad_memo_find(const ArpadMemo *memo, ArpadSlice text)
 gpointer
 arpad_memo_add(ArpadMemo *memo, ArpadSlice text, gsize size)
 {
-    const Entry entry = { hash_text(memo, text), text.len };
+    const Entry entry = { last_word(text), hash_text(memo, text), text.len };
 
     if (memo->entries->len > MAX_BYTES)
         arpad_memo_forget(memo);

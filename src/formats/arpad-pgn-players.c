@@ -179,55 +179,58 @@ find_player(ArpadPgnPlayers *players, const ArpadPgnGame *tags, guint side, Arpa
     return true;
 }
 
-static const double *
-learn_rating(ArpadPgnPlayers *players, const ArpadPgnGame *tags, ArpadPgnKey tag, GError **error)
+/* One that is not just digits gets its note once. */
+static bool
+learn_rating(ArpadPgnPlayers *players, const ArpadPgnGame *tags, ArpadPgnKey tag, double *rating,
+             GError **error)
 {
+    const double *known = arpad_memo_find(players->ratings, tags->values[tag]);
     g_autofree char *text = NULL;
-    double rating = 0;
 
+    *rating = known != NULL ? *known : 0;
+    if (known != NULL)
+        return true;
     if (!arpad_pgn_value_to_text(tags->values[tag], &text, error))
-        return NULL;
+        return false;
 
     const ArpadSlice value = arpad_slice_of(text != NULL ? text : "");
 
     if (!arpad_pgn_is_unknown(value) && !arpad_slice_is(value, "unrated") &&
-        !arpad_slice_to_number(value, &rating))
+        !arpad_slice_to_number(value, rating))
         arpad_notes_add(players->notes, arpad_pgn_get_line(tags, tag),
                         _("The rating “%s” is not a number, and is left out."), text);
-    if (!arpad_check_rating(rating, error))
-        return NULL;
-
-    double *known = arpad_memo_add(players->ratings, tags->values[tag], sizeof rating);
-
-    *known = rating != 0 ? rating : ARPAD_NONE;
-    return known;
+    *(double *)arpad_memo_add(players->ratings, tags->values[tag], sizeof *rating) = *rating;
+    return true;
 }
 
 static bool
 read_rating(ArpadPgnPlayers *players, const ArpadPgnGame *tags, ArpadPgnKey tag, ArpadPlayerId id,
             ArpadDate month, GError **error)
 {
-    const double *rating = arpad_memo_find(players->ratings, tags->values[tag]);
     Career *career = &g_array_index(players->careers, Career, id);
+    guint64 whole = 0;
+    double rating = 0;
 
-    if (rating == NULL)
-        rating = learn_rating(players, tags, tag, error);
-    if (rating == NULL)
+    if (arpad_slice_to_whole(tags->values[tag], &whole))
+        rating = (double)whole;
+    else if (!learn_rating(players, tags, tag, &rating, error))
         return arpad_pgn_blame(tags, tag);
-    if (!arpad_has(*rating))
+    if (rating == 0)
         return true;
+    if (rating != career->rating && !arpad_check_rating(rating, error))
+        return arpad_pgn_blame(tags, tag);
     if (!arpad_has(career->rating)) {
-        get_player(players, id)->rating = *rating;
-    } else if (*rating != career->rating) {
+        get_player(players, id)->rating = rating;
+    } else if (rating != career->rating) {
         if (!career->differs) {
-            const Difference difference = { id, arpad_pgn_get_line(tags, tag), *rating };
+            const Difference difference = { id, arpad_pgn_get_line(tags, tag), rating };
 
             g_array_append_val(players->differences, difference);
         }
         career->differs = true;
         career->moves |= month == career->month;
     }
-    career->rating = *rating;
+    career->rating = rating;
     career->month = month;
     return true;
 }
@@ -244,6 +247,19 @@ read_title(ArpadPlayer *player, const ArpadPgnGame *tags, ArpadPgnKey tag, GErro
         return arpad_pgn_blame(tags, tag);
     player->title = title != NULL ? g_ascii_strup(title, -1) : NULL;
     return true;
+}
+
+static bool
+read_facts(ArpadPgnPlayers *players, const ArpadPgnGame *tags, guint side, ArpadPlayerId id,
+           ArpadDate month, GError **error)
+{
+    const ArpadPgnKey elo = ARPAD_PGN_WHITE_ELO + side;
+    const ArpadPgnKey title = ARPAD_PGN_WHITE_TITLE + side;
+    Career *career = &g_array_index(players->careers, Career, id);
+
+    career->n_games += career->n_games < 2;
+    return (!arpad_pgn_has(tags, elo) || read_rating(players, tags, elo, id, month, error)) &&
+           (!arpad_pgn_has(tags, title) || read_title(get_player(players, id), tags, title, error));
 }
 
 ArpadPgnPlayers *
@@ -276,23 +292,19 @@ arpad_pgn_players_free(ArpadPgnPlayers *players)
 }
 
 bool
-arpad_pgn_players_read(ArpadPgnPlayers *players, const ArpadPgnGame *tags, guint side,
-                       ArpadDate month, ArpadPlayerId *player, GError **error)
+arpad_pgn_players_read(ArpadPgnPlayers *players, const ArpadPgnGame *tags, ArpadDate month,
+                       ArpadPlayerId who[2], GError **error)
 {
-    const ArpadPgnKey elo = ARPAD_PGN_WHITE_ELO + side;
-    const ArpadPgnKey title = ARPAD_PGN_WHITE_TITLE + side;
-
-    if (!find_player(players, tags, side, player, error))
-        return false;
-    if (*player >= ARPAD_PGN_BYE)
-        return true;
-
-    Career *career = &g_array_index(players->careers, Career, *player);
-
-    career->n_games += career->n_games < 2;
-    return (!arpad_pgn_has(tags, elo) || read_rating(players, tags, elo, *player, month, error)) &&
-           (!arpad_pgn_has(tags, title) ||
-            read_title(get_player(players, *player), tags, title, error));
+    /* Both at once, so that the processor waits for memory once. */
+    for (guint side = 0; side < 2; side++) {
+        if (!find_player(players, tags, side, &who[side], error))
+            return false;
+    }
+    for (guint side = 0; side < 2; side++) {
+        if (who[side] < ARPAD_PGN_BYE && !read_facts(players, tags, side, who[side], month, error))
+            return false;
+    }
+    return true;
 }
 
 void

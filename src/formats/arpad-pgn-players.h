@@ -13,9 +13,9 @@ typedef struct ArpadPgnPlayers ArpadPgnPlayers;
 ArpadPgnPlayers *arpad_pgn_players_new(ArpadBuilder *builder);
 void arpad_pgn_players_free(ArpadPgnPlayers *players);
 
-/* Finds or adds the player who had White, for `side` 0, or Black, in a game of this month. */
-bool arpad_pgn_players_read(ArpadPgnPlayers *players, const ArpadPgnGame *tags, guint side,
-                            ArpadDate month, ArpadPlayerId *player, GError **error);
+/* Finds or adds White and Black, of a game in this month. */
+bool arpad_pgn_players_read(ArpadPgnPlayers *players, const ArpadPgnGame *tags, ArpadDate month,
+                            ArpadPlayerId who[2], GError **error);
 
 /* Turns the ratings that changed into a clue to the method, or else into notes. */
 void arpad_pgn_players_finish(const ArpadPgnPlayers *players);

@@ -2,7 +2,6 @@
 
 #include "arpad-pgn-scanner.h"
 
-#include "arpad-lanes.h"
 #include "arpad-refusal.h"
 #include "arpad-result-text.h"
 
@@ -10,16 +9,27 @@
 
 enum {
     /* Each step sees this far ahead, and no further, so where a block ends makes no difference. */
-    REACH_KIB = 32,
+    REACH_KIB = 16,
     REACH = REACH_KIB * 1024,
     LOOK_BACK = sizeof((ArpadPgnGame){ 0 }).last_word - 1,
     STRIDE = 4 * ARPAD_N_LANES,
+    N_OPENINGS = 128,
 
     BOTH_SIDES = 1 << ARPAD_PGN_WHITE | 1 << ARPAD_PGN_BLACK,
     WHOLE_GAME = BOTH_SIDES | 1 << ARPAD_PGN_RESULT,
 };
 
 G_STATIC_ASSERT(STRIDE < (int)ARPAD_STRETCH_PADDING);
+
+/* How a tag was opened, as in “[White "”. Games list their tags alike, so the one that followed a
+ * tag before is likely to follow it again, and one comparison then reads it. */
+typedef struct {
+    ArpadLanes bytes;
+    guint mask;   /* of the lanes that count */
+    guint length; /* 0 while there is none */
+    ArpadPgnKey key;
+    guint next; /* where the opening that followed it is kept */
+} Opening;
 
 typedef struct {
     ArpadNotes *notes;
@@ -33,6 +43,9 @@ typedef struct {
     ArpadPgnGame game;
     guint since_gap;                 /* the game's tags that follow its last blank line */
     GString *kept[ARPAD_N_PGN_KEYS]; /* values that have left the stretch */
+
+    Opening openings[N_OPENINGS];
+    guint next_opening;
 } Scanner;
 
 static void
@@ -84,6 +97,12 @@ static inline ArpadSlice
 in_reach(const Scanner *scanner)
 {
     return (ArpadSlice){ scanner->p, MIN(scanner->stretch.end - scanner->p, REACH) };
+}
+
+static ArpadPgnTag
+open_tag(const Scanner *scanner)
+{
+    return arpad_pgn_tag_open(scanner->p, arpad_slice_end(in_reach(scanner)));
 }
 
 static guint
@@ -145,7 +164,7 @@ hides_game(Scanner *scanner)
         ArpadPgnTag tag = { .end = parsed };
 
         if (*p == '[' && p >= parsed)
-            tag = arpad_pgn_tag_parse(arpad_slice(p, end));
+            tag = arpad_pgn_tag_parse(p, end);
         parsed = tag.end;
         seen |= (guint)(tag.form == ARPAD_PGN_WHOLE) << tag.key;
         p = tag.form == ARPAD_PGN_WHOLE ? tag.end : p + 1;
@@ -173,8 +192,7 @@ skip_comment(Scanner *scanner, GError **error)
             note_cut(scanner);
             return true;
         }
-        if (*scanner->p == '[' &&
-            arpad_pgn_tag_parse(in_reach(scanner)).form != ARPAD_PGN_UNQUOTED) {
+        if (*scanner->p == '[' && open_tag(scanner).form != ARPAD_PGN_UNQUOTED) {
             if (hides_game(scanner))
                 return true;
         } else if (*scanner->p++ == '}') {
@@ -199,13 +217,19 @@ static const char *
 find_stop(const char *p, const char *end)
 {
     for (; p < end; p += STRIDE) {
-        if (arpad_lanes_any(mark_stops(p) | mark_stops(p + STRIDE / 4) |
-                            mark_stops(p + STRIDE / 2) | mark_stops(p + STRIDE * 3 / 4)))
-            break;
+        const ArpadLanes a = mark_stops(p);
+        const ArpadLanes b = mark_stops(p + STRIDE / 4);
+        const ArpadLanes c = mark_stops(p + STRIDE / 2);
+        const ArpadLanes d = mark_stops(p + STRIDE * 3 / 4);
+
+        if (arpad_lanes_bits(a | b | c | d) != 0) {
+            const guint64 low = arpad_lanes_bits(a) | arpad_lanes_bits(b) << ARPAD_N_LANES;
+            const guint64 high = arpad_lanes_bits(c) | arpad_lanes_bits(d) << ARPAD_N_LANES;
+
+            return MIN(p + __builtin_ctzll(low | high << 2 * ARPAD_N_LANES), end);
+        }
     }
-    while (p < end && !arpad_lanes_any(mark_stops(p)))
-        p += ARPAD_N_LANES;
-    return p < end ? MIN(p + arpad_lanes_first(mark_stops(p)), end) : end;
+    return end;
 }
 
 /* Comments don't nest, so between two stops only the last brace counts. */
@@ -239,7 +263,7 @@ keep_last_word(Scanner *scanner, const char *start)
 static bool
 is_at_tag(const Scanner *scanner)
 {
-    const ArpadPgnTag tag = arpad_pgn_tag_parse(in_reach(scanner));
+    const ArpadPgnTag tag = open_tag(scanner);
 
     return tag.form != ARPAD_PGN_UNQUOTED ||
            (is_ending(scanner->p[-1]) &&
@@ -288,19 +312,19 @@ skip_movetext(Scanner *scanner, GError **error)
 }
 
 static bool
-skip_broken_tag(Scanner *scanner, const ArpadPgnTag *tag, GError **error)
+skip_broken_tag(Scanner *scanner, ArpadPgnKey key, const char *stop, GError **error)
 {
     const guint line = get_line(scanner);
-    const bool too_long = tag->end == scanner->p + REACH;
-    const char *bracket = memchr(tag->end, ']', arpad_slice_end(in_reach(scanner)) - tag->end);
+    const bool too_long = stop == scanner->p + REACH;
+    const char *bracket = memchr(stop, ']', arpad_slice_end(in_reach(scanner)) - stop);
 
     if (bracket == NULL && in_reach(scanner).len < REACH &&
-        arpad_slice_trim(arpad_slice(tag->end, scanner->stretch.end)).len == 0) {
+        arpad_slice_trim(arpad_slice(stop, scanner->stretch.end)).len == 0) {
         note_cut(scanner);
         scanner->p = scanner->stretch.end;
         return true;
     }
-    if (tag->key != ARPAD_PGN_OTHER) {
+    if (key != ARPAD_PGN_OTHER) {
         arpad_lines_blame(scanner->game.lines, line);
         if (too_long)
             return arpad_refuse_limit(error, _("A tag can have at most %d KiB."), REACH_KIB);
@@ -309,22 +333,62 @@ skip_broken_tag(Scanner *scanner, const ArpadPgnTag *tag, GError **error)
     }
     if (too_long)
         return skip_line(scanner, error);
-    scanner->p = tag->end;
+    scanner->p = stop;
     while (scanner->p < scanner->stretch.end && strchr("[]\r\n", *scanner->p) == NULL)
         scanner->p++;
     scanner->p += *scanner->p == ']';
     return true;
 }
 
+static void
+learn_opening(const Scanner *scanner, Opening *opening)
+{
+    const ArpadPgnTag tag = open_tag(scanner);
+    const guint length = tag.end - scanner->p;
+    guint hash = 0;
+
+    for (guint i = 0; i < length; i++)
+        hash = hash * 33 + (guchar)scanner->p[i];
+    *opening = (Opening){
+        .bytes = arpad_lanes_load(scanner->p),
+        .mask = arpad_lanes_bits(arpad_lanes_mask(length)),
+        .length = tag.form != ARPAD_PGN_UNQUOTED && length <= ARPAD_N_LANES ? length : 0,
+        .key = tag.key,
+        .next = hash % N_OPENINGS,
+    };
+}
+
+static inline ArpadPgnTag
+parse_tag(Scanner *scanner)
+{
+    Opening *opening = &scanner->openings[scanner->next_opening];
+    const char *end = arpad_slice_end(in_reach(scanner));
+
+    if (opening->length == 0 ||
+        (arpad_lanes_bits(arpad_lanes_load(scanner->p) != opening->bytes) & opening->mask) != 0)
+        learn_opening(scanner, opening);
+    scanner->next_opening = opening->next;
+
+    const char *value = scanner->p + opening->length;
+    const char *stop = arpad_pgn_find_closing(value, end);
+
+    /* Nearly every tag holds no bracket, and ends its line. */
+    if (opening->length > 0 && stop > value && stop < end && memcmp(stop - 1, "\"]", 2) == 0 &&
+        is_ending(stop[1]))
+        return (ArpadPgnTag){ ARPAD_PGN_WHOLE, opening->key, arpad_slice(value, stop - 1),
+                              stop + 1 };
+    return arpad_pgn_tag_parse(scanner->p, end);
+}
+
 static inline bool
 read_tag(Scanner *scanner, GError **error)
 {
-    const ArpadPgnTag tag = arpad_pgn_tag_parse(in_reach(scanner));
+    const ArpadPgnTag tag = parse_tag(scanner);
     const guint bit = 1U << tag.key;
     ArpadPgnGame *game = &scanner->game;
 
     if (tag.form != ARPAD_PGN_WHOLE)
-        return skip_broken_tag(scanner, &tag, error);
+        return skip_broken_tag(scanner, tag.key, tag.end, error);
     scanner->p = tag.end;
     if (tag.key == ARPAD_PGN_OTHER)
         return true;

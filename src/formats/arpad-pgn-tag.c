@@ -1,6 +1,5 @@
 #include "arpad-pgn-tag.h"
 
-#include "arpad-lanes.h"
 #include "arpad-name.h"
 #include "arpad-readers.h"
 #include "arpad-refusal.h"
@@ -38,19 +37,17 @@ is_in_name(char c)
     return g_ascii_isalnum(c) || c == '_' || c == '-';
 }
 
-/* Reads “[White "”, up to the value. */
-static inline ArpadPgnTag
-parse_opening(const char *p, const char *end)
+ArpadPgnTag
+arpad_pgn_tag_open(const char *bracket, const char *end)
 {
-    static const ArpadLanes places = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
-    const char *name = skip_space(p + 1, end);
+    const char *name = skip_space(bracket + 1, end);
+    const char *p = name;
     ArpadPgnTag tag = { ARPAD_PGN_UNQUOTED };
 
-    for (p = name; p < end && is_in_name(*p);)
+    while (p < end && is_in_name(*p))
         p++;
 
-    const ArpadLanes lower =
-        (arpad_lanes_load(name) | ('a' - 'A')) & (places < (gint8)MIN(p - name, ARPAD_N_LANES));
+    const ArpadLanes lower = (arpad_lanes_load(name) | ('a' - 'A')) & arpad_lanes_mask(p - name);
 
     while (tag.key < ARPAD_PGN_OTHER && memcmp(&lower, names[tag.key], sizeof lower) != 0)
         tag.key++;
@@ -63,19 +60,6 @@ parse_opening(const char *p, const char *end)
     return tag;
 }
 
-static inline const char *
-find_bracket_or_ending(const char *p, const char *end)
-{
-    for (; p < end; p += ARPAD_N_LANES) {
-        const ArpadLanes lanes = arpad_lanes_load(p);
-        const ArpadLanes found = (lanes == ']') | (lanes == '\n') | (lanes == '\r');
-
-        if (arpad_lanes_any(found))
-            return MIN(p + arpad_lanes_first(found), end);
-    }
-    return end;
-}
-
 /* Whether the text after a closing “"]” shows that the tag is over. */
 static bool
 starts_afresh(const char *p, const char *stop, const char *end, ArpadSlice value)
@@ -83,7 +67,7 @@ starts_afresh(const char *p, const char *stop, const char *end, ArpadSlice value
     const bool escaped = value.len > 0 && arpad_slice_end(value)[-1] == '\\';
 
     for (; p < stop; p++) {
-        if (*p == '[' ? parse_opening(p, end).form != ARPAD_PGN_UNQUOTED
+        if (*p == '[' ? arpad_pgn_tag_open(p, end).form != ARPAD_PGN_UNQUOTED
                       : !escaped && (*p == '{' || *p == ';'))
             return true;
     }
@@ -92,17 +76,14 @@ starts_afresh(const char *p, const char *stop, const char *end, ArpadSlice value
 
 /* Programs write quotes and backslashes bare as well as escaped, so a value ends at the last “"]”
  * before its line does, or before a comment or another tag starts. */
-ArpadPgnTag
-arpad_pgn_tag_parse(ArpadSlice text)
+static ArpadPgnTag
+close_tag(ArpadPgnKey key, const char *value, const char *end)
 {
-    const char *end = arpad_slice_end(text);
-    ArpadPgnTag tag = parse_opening(text.str, end);
-    const char *value = tag.end;
+    ArpadPgnTag tag = { ARPAD_PGN_UNCLOSED, key };
 
-    if (tag.form == ARPAD_PGN_UNQUOTED)
-        return tag;
     for (const char *p = value;;) {
-        const char *stop = find_bracket_or_ending(p, end);
+        const char *found = arpad_pgn_find_closing(p, end);
+        const char *stop = MIN(found, end);
         const char *quote = stop;
 
         if (tag.form == ARPAD_PGN_WHOLE && starts_afresh(p, stop, end, tag.value))
@@ -114,12 +95,17 @@ arpad_pgn_tag_parse(ArpadSlice text)
         while (quote > p && (quote[-1] == ' ' || quote[-1] == '\t'))
             quote--;
         if (quote > p && quote[-1] == '"')
-            tag =
-                (ArpadPgnTag){ ARPAD_PGN_WHOLE, tag.key, arpad_slice(value, quote - 1), stop + 1 };
+            tag = (ArpadPgnTag){ ARPAD_PGN_WHOLE, key, arpad_slice(value, quote - 1), stop + 1 };
         p = stop + 1;
-        if (tag.end == p && (*p == '\n' || *p == '\r'))
-            return tag;
     }
+}
+
+ArpadPgnTag
+arpad_pgn_tag_parse(const char *bracket, const char *end)
+{
+    const ArpadPgnTag tag = arpad_pgn_tag_open(bracket, end);
+
+    return tag.form == ARPAD_PGN_UNQUOTED ? tag : close_tag(tag.key, tag.end, end);
 }
 
 bool
@@ -153,7 +139,7 @@ arpad_pgn_recognise(ArpadSlice head)
             continue;
         memcpy(start, line.str, length);
 
-        const ArpadPgnTag tag = parse_opening(start, start + length);
+        const ArpadPgnTag tag = arpad_pgn_tag_open(start, start + length);
 
         if (tag.key != ARPAD_PGN_OTHER &&
             (tag.form == ARPAD_PGN_UNQUOTED ? tag.end[0] == ' '

@@ -1,6 +1,7 @@
 /* One tag of a PGN, such as [White "Novak, Ben"]. */
 #pragma once
 
+#include "arpad-lanes.h"
 #include "arpad-slice.h"
 
 /* Black's follows White's. */
@@ -38,8 +39,38 @@ typedef struct {
     const char *end;  /* how far it was read */
 } ArpadPgnTag;
 
-/* `text` starts with a bracket, and ARPAD_N_LANES bytes past its end can be read. */
-ArpadPgnTag arpad_pgn_tag_parse(ArpadSlice text);
+/* These read from a bracket up to `end`, past which 32 bytes can be loaded. The first
+ * stops at the start of the value, as in “[White "”, and so never finds a tag whole. */
+ArpadPgnTag arpad_pgn_tag_open(const char *bracket, const char *end);
+ArpadPgnTag arpad_pgn_tag_parse(const char *bracket, const char *end);
+
+/* A bit for each of the next 32 bytes that may end a value: a closing bracket or a line's ending.
+ */
+static inline guint32
+arpad_pgn_mark_closings(const char *p)
+{
+    guint32 bits = 0;
+
+    for (guint i = 0; i < 32; i += ARPAD_N_LANES) {
+        const ArpadLanes lanes = arpad_lanes_load(p + i);
+
+        bits |= arpad_lanes_bits((lanes == ']') | (lanes == '\n') | (lanes == '\r')) << i;
+    }
+    return bits;
+}
+
+/* The first of those, which may be past `end`, or else `end`. */
+static inline const char *
+arpad_pgn_find_closing(const char *p, const char *end)
+{
+    for (; p < end; p += 32) {
+        const guint32 bits = arpad_pgn_mark_closings(p);
+
+        if (bits != 0)
+            return p + __builtin_ctz(bits);
+    }
+    return end;
+}
 
 /* A value's text, tidied as a name is, with its escapes undone: NULL if it is blank. */
 bool arpad_pgn_value_to_text(ArpadSlice value, char **text, GError **error);

@@ -64,8 +64,7 @@ take_game(Pgn *pgn, const ArpadPgnGame *tags, GError **error)
         return true;
     }
     if (!arpad_pgn_values_read(pgn->values, tags, &game, &month, error) ||
-        !arpad_pgn_players_read(pgn->players, tags, 0, month, &who[0], error) ||
-        !arpad_pgn_players_read(pgn->players, tags, 1, month, &who[1], error))
+        !arpad_pgn_players_read(pgn->players, tags, month, who, error))
         return false;
     if (who[0] >= ARPAD_PGN_BYE && who[1] >= ARPAD_PGN_BYE) {
         note_game(pgn, tags, _("The game names neither player, and is left out."));

@@ -48,17 +48,6 @@ arpad_slice_only(ArpadSlice slice, const char *allowed)
 }
 
 bool
-arpad_slice_to_whole(ArpadSlice slice, guint64 *value)
-{
-    if (!arpad_slice_only(slice, "0123456789"))
-        return false;
-    *value = 0;
-    for (gsize i = 0; i < slice.len; i++)
-        *value = *value >= G_MAXUINT64 / 10 ? G_MAXUINT64 : *value * 10 + (slice.str[i] - '0');
-    return true;
-}
-
-bool
 arpad_slice_to_number(ArpadSlice slice, double *value)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];

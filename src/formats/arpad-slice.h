@@ -81,7 +81,22 @@ ArpadSlice arpad_slice_cut(ArpadSlice *rest, const char *separators);
 bool arpad_slice_only(ArpadSlice slice, const char *allowed);
 
 /* Digits alone. A number too great to hold comes back as G_MAXUINT64. */
-bool arpad_slice_to_whole(ArpadSlice slice, guint64 *value);
+static inline bool
+arpad_slice_to_whole(ArpadSlice slice, guint64 *value)
+{
+    guint64 whole = 0;
+
+    for (gsize i = 0; i < slice.len; i++) {
+        const guint digit = slice.str[i] - '0';
+
+        if (digit > 9)
+            return false;
+        whole = whole >= G_MAXUINT64 / 10 ? G_MAXUINT64 : whole * 10 + digit;
+    }
+    if (slice.len > 0)
+        *value = whole;
+    return slice.len > 0;
+}
 
 /* Digits with perhaps a minus and a decimal point, whatever the locale. */
 bool arpad_slice_to_number(ArpadSlice slice, double *value);
