@@ -23,13 +23,15 @@ typedef struct {
 static double
 measure(const char *text, gpointer unused)
 {
-    g_autofree char *visible = arpad_visible_text(text);
+    g_autofree char *visible = arpad_is_visible(text) ? NULL : arpad_visible_text(text);
     guint width = 0;
 
-    for (const char *at = visible; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar c = g_utf8_get_char(at);
-
-        width += g_unichar_iszerowidth(c) ? 0 : 1 + g_unichar_iswide(c);
+    for (const char *at = visible != NULL ? visible : text; *at != '\0';
+         at = g_utf8_next_char(at)) {
+        if ((guchar)*at < 0x80)
+            width++;
+        else if (!g_unichar_iszerowidth(g_utf8_get_char(at)))
+            width += 1 + g_unichar_iswide(g_utf8_get_char(at));
     }
     return width;
 }
@@ -56,11 +58,11 @@ put(Plain *plain, double column, const char *text)
     if (*text == '\0')
         return;
 
-    g_autofree char *visible = arpad_visible_text(text);
+    g_autofree char *visible = arpad_is_visible(text) ? NULL : arpad_visible_text(text);
 
     for (int spaces = (int)(column - plain->column); spaces > 0; spaces--)
         g_string_append_c(plain->output.text, ' ');
-    g_string_append(plain->output.text, visible);
+    g_string_append(plain->output.text, visible != NULL ? visible : text);
     plain->column = MAX(plain->column, column) + measure(text, NULL);
 }
 

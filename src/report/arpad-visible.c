@@ -1,7 +1,5 @@
 #include "arpad-visible.h"
 
-#include <stdbool.h>
-
 enum {
     CONTROL_PICTURES = 0x2400,
     REPLACEMENT_CHARACTER = 0xFFFD,
@@ -26,6 +24,27 @@ is_noncharacter(gunichar c)
     return (c >= 0xFDD0 && c <= 0xFDEF) || (c & 0xFFFE) == 0xFFFE;
 }
 
+static bool
+is_replaced(gunichar c)
+{
+    return g_unichar_iscntrl(c) || breaks_line(c) || is_noncharacter(c);
+}
+
+bool
+arpad_is_visible(const char *text)
+{
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        if (g_ascii_isprint(*at))
+            continue;
+
+        const gunichar c = g_utf8_get_char_validated(at, -1);
+
+        if (!g_unichar_validate(c) || is_replaced(c) || sets_direction(c))
+            return false;
+    }
+    return true;
+}
+
 static char *
 make_visible(const char *text, bool keep_lines)
 {
@@ -39,7 +58,7 @@ make_visible(const char *text, bool keep_lines)
             g_string_append_c(visible, '\n');
         else if (c < ' ')
             g_string_append_unichar(visible, CONTROL_PICTURES + c);
-        else if (g_unichar_iscntrl(c) || breaks_line(c) || is_noncharacter(c))
+        else if (is_replaced(c))
             g_string_append_unichar(visible, REPLACEMENT_CHARACTER);
         else if (!sets_direction(c))
             g_string_append_unichar(visible, c);
