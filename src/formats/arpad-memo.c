@@ -22,6 +22,7 @@ struct ArpadMemo {
     guint32 *slots; /* where an entry's text starts, or 0; a taken slot passes on to the next */
     guint32 mask;   /* one less than there are slots */
     guint count;
+    guint32 last; /* a slot's value, for arpad_memo_find_again() */
     guint64 seed; /* keeps a file from being made to collide */
 };
 
@@ -76,6 +77,9 @@ hash_text(const ArpadMemo *memo, ArpadSlice text)
 static inline bool
 holds(const Entry *entry, ArpadSlice text)
 {
+    if (entry->length != text.len)
+        return false;
+
     const char *known = (const char *)(entry + 1);
     guint64 difference = entry->last_word ^ last_word(text);
 
@@ -144,7 +148,7 @@ arpad_memo_forget(ArpadMemo *memo)
     g_free(memo->slots);
     memo->slots = g_new0(guint32, FIRST_SLOTS);
     memo->mask = FIRST_SLOTS - 1;
-    memo->count = 0;
+    memo->count = memo->last = 0;
 }
 
 gpointer
@@ -156,10 +160,22 @@ arpad_memo_find(const ArpadMemo *memo, ArpadSlice text)
         const guint32 slot = memo->slots[i & memo->mask];
         const Entry *entry = get_entry(memo, slot);
 
-        if (entry->hash == hash && entry->length == text.len && holds(entry, text))
+        if (entry->hash == hash && holds(entry, text))
             return memo->entries->data + slot + padded(text.len);
     }
     return NULL;
+}
+
+gpointer
+arpad_memo_find_again(ArpadMemo *memo, ArpadSlice text)
+{
+    if (memo->last != 0 && holds(get_entry(memo, memo->last), text))
+        return memo->entries->data + memo->last + padded(text.len);
+
+    guint8 *found = arpad_memo_find(memo, text);
+
+    memo->last = found != NULL ? found - padded(text.len) - memo->entries->data : 0;
+    return found;
 }
 
 gpointer

@@ -13,6 +13,9 @@ void arpad_memo_forget(ArpadMemo *memo);
 /* What was added for these very bytes, or NULL. It lasts until the next addition. */
 gpointer arpad_memo_find(const ArpadMemo *memo, ArpadSlice text);
 
+/* The same, but sooner where the text is mostly the one that was found this way last time. */
+gpointer arpad_memo_find_again(ArpadMemo *memo, ArpadSlice text);
+
 /* Gives `size` bytes for the caller to fill in, for a text that was not found. */
 gpointer arpad_memo_add(ArpadMemo *memo, ArpadSlice text, gsize size);
 

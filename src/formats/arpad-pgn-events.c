@@ -82,7 +82,7 @@ static bool
 find_event(ArpadPgnEvents *events, const ArpadPgnGame *tags, GError **error)
 {
     const ArpadSlice value = arpad_pgn_get(tags, ARPAD_PGN_EVENT);
-    const guint *known = arpad_memo_find(events->spellings, value);
+    const guint *known = arpad_memo_find_again(events->spellings, value);
     g_autofree char *name = NULL;
 
     if (known != NULL) {

@@ -167,7 +167,9 @@ look_up(ArpadPgnValues *values, const ArpadPgnGame *tags, ArpadPgnKey key, Meani
     if (!arpad_pgn_has(tags, key))
         return true;
 
-    const Meaning *known = arpad_memo_find(values->memos[key], tags->values[key]);
+    const Meaning *known = key == ARPAD_PGN_RESULT
+                               ? arpad_memo_find(values->memos[key], tags->values[key])
+                               : arpad_memo_find_again(values->memos[key], tags->values[key]);
 
     if (known == NULL)
         known = learn(values, tags, key, error);
