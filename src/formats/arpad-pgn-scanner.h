@@ -5,6 +5,11 @@
 #include "arpad-notes.h"
 #include "arpad-pgn-tag.h"
 
+enum {
+    /* Each step sees this far ahead, and no further, so where a block ends makes no difference. */
+    ARPAD_PGN_REACH = 16 * 1024,
+};
+
 typedef struct {
     guint given;                         /* a bit for each ArpadPgnKey */
     ArpadSlice values[ARPAD_N_PGN_KEYS]; /* of those */
@@ -18,7 +23,7 @@ typedef struct {
 
 typedef bool (*ArpadPgnFunc)(gpointer data, const ArpadPgnGame *game, GError **error);
 
-/* Gives each game to `read`, until one fails. */
+/* Gives each game to `read`, until it returns false. */
 bool arpad_pgn_scan(ArpadLines *lines, ArpadNotes *notes, ArpadPgnFunc read, gpointer data,
                     GError **error);
 

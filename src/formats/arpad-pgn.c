@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    MOST_COUNTED_AFTER_FAULT = ARPAD_MAX_GAMES,
+};
+
 typedef struct {
     ArpadBuilder *builder;
     ArpadPgnEvents *events;
@@ -17,9 +21,10 @@ typedef struct {
     guint n_paced[ARPAD_PACE_BLITZ + 1];
     ArpadDate last_day;
 
-    /* After a fault in a game, the rest are only counted, so that its event can be left out. */
+    /* After a fault in a game, the next are only counted, so that its event can be left out. */
     GError *fault;
     guint fault_line;
+    guint n_after_fault;
 } Pgn;
 
 static void
@@ -58,7 +63,8 @@ take_game(Pgn *pgn, const ArpadPgnGame *tags, GError **error)
     ArpadDate month = 0;
     ArpadGame game;
 
-    pgn->n_taken++;
+    if (!arpad_check_game_count(++pgn->n_taken, error))
+        return arpad_pgn_blame(tags, ARPAD_PGN_WHITE);
     if (!has_sides && !arpad_pgn_has(tags, ARPAD_PGN_RESULT)) {
         note_game(pgn, tags, _("These tags lack a side and a result, and are left out."));
         return true;
@@ -91,7 +97,9 @@ read_game(gpointer data, const ArpadPgnGame *tags, GError **error)
 
     if (!arpad_pgn_events_count(pgn->events, tags, &taken, error))
         return false;
-    if (taken && pgn->fault == NULL && !take_game(pgn, tags, &pgn->fault))
+    if (pgn->fault != NULL)
+        return ++pgn->n_after_fault < MOST_COUNTED_AFTER_FAULT;
+    if (taken && !take_game(pgn, tags, &pgn->fault))
         pgn->fault_line = arpad_lines_get_number(tags->lines);
     return true;
 }

@@ -18,6 +18,7 @@ sources = files(
   'arpad-merge.c',
   'arpad-memo.c',
   'arpad-notes.c',
+  'arpad-pgn-cursor.c',
   'arpad-pgn-events.c',
   'arpad-pgn-players.c',
   'arpad-pgn-scanner.c',

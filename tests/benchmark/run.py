@@ -15,12 +15,12 @@ SUPPORT = Path(__file__).resolve().parents[1] / "support"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SUPPORT))
 
+import reading  # noqa: E402
 import scaling  # noqa: E402
 from harness import ARPAD, ARPAD_CLI, BUILD, enter_desktop  # noqa: E402
 
 PROGRAMS = BUILD / "tests" / "benchmark"
 LAUNCHES = 11
-COMMANDS = 5
 
 
 def show(name, values, against, yardstick):
@@ -62,12 +62,6 @@ def time_launch(command):
     return elapsed * 1000
 
 
-def time_command(command):
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
-    return (time.perf_counter() - start) * 1000
-
-
 def compare(timer, runs, yardstick, commands):
     """The commands take turns, after a turn that only warms the caches."""
     turns = [{name: timer(command) for name, command in commands.items()} for _ in range(runs + 1)]
@@ -98,16 +92,13 @@ def main():
     run_program("measure-draft")
     with tempfile.TemporaryDirectory() as folder:
         small = write_results(Path(folder) / "small.txt", 100, 450)
-        large = write_results(Path(folder) / "large.txt", 5000, 1_000_000)
         compare(time_launch, LAUNCHES, "gnome-calculator", {
             "gnome-calculator": ["gnome-calculator"],
             "Launch, empty": [ARPAD],
             "Launch, 100 players": [ARPAD, small],
         })
-        compare(time_command, COMMANDS, "grep -c", {
-            "grep -c": ["grep", "-c", " beat ", large],
-            "arpad-cli, results list of 1,000,000 games": [ARPAD_CLI, large],
-        })
+        for row in reading.measure(Path(folder)):
+            show(*row)
         for row in scaling.measure(Path(folder)):
             show(*row)
 

@@ -70,6 +70,11 @@ def full_event():
     yield record(round=1001, **game).encode()
 
 
+def pgn(**tags):
+    tags = {"White": "Ana", "Black": "Ben", "Result": "1-0"} | tags
+    return "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
+
+
 def huge_file(folder):
     """Results, and then a hole."""
     path = folder / "huge.txt"
@@ -114,6 +119,16 @@ CASES = [
     Case("TRF, rating", RATING, text(trf_line(1, "Ana", 5001, []))),
     Case("TRF, endless line", LINE, endless(" ", "001    1")),
     Case("TRF, endless records", SIZE, endless("012 Open\n", "001    1\n"), large=True),
+    Case("PGN, players", PLAYERS,
+         lambda: (pgn(White=f"Player {number}").encode() for number in range(100_000))),
+    Case("PGN, games", GAMES, endless(pgn()), large=True),
+    Case("PGN, games without players", GAMES, endless('[Event ""]\n'), large=True),
+    Case("PGN, rounds", ROUNDS, text(pgn(Round=1001))),
+    Case("PGN, name", NAME, text(pgn(Black="é" * 201))),
+    Case("PGN, rating", RATING, text(pgn(WhiteElo=5001))),
+    Case("PGN, endless tag", "at most 16 KiB", endless("a", '[White "')),
+    Case("PGN, endless movetext", SIZE, endless("1. e4 {[%clk 1:30:00]}\n", pgn()), large=True),
+    Case("PGN, endless comment", SIZE, endless("and so on\n", pgn() + "{"), large=True),
     Case("event, players", "“players” can be at most 100000", text(header(players=100_001))),
     Case("event, games", "“games” can be at most 2000000", text(header(games=2_000_001))),
     Case("games of two files", GAMES, text("Cleo>Dan\n" * 2_000_000), one_game, large=True),

@@ -1,4 +1,5 @@
 #include "arpad-fuzz.h"
+#include "arpad-pgn-scanner.h"
 #include "arpad-readers.h"
 
 /* Spaces go before the input, so that the first block of the stream ends at a place within it which
@@ -7,7 +8,7 @@ static void
 fuzz_across_blocks(ArpadSlice input)
 {
     const guchar choice = input.str[input.len - 1];
-    const gsize blank = ARPAD_HEAD_SIZE - (choice % 2) * 16 * 1024 - input.len * choice / 256;
+    const gsize blank = ARPAD_HEAD_SIZE - (choice % 2) * ARPAD_PGN_REACH - input.len * choice / 256;
     g_autoptr(GString) text = g_string_new("[Event \"\"]");
 
     while (text->len < blank)
