@@ -135,34 +135,55 @@ has_short_year(const Part parts[3])
     return false;
 }
 
+static bool
+spell(const char *text, Spelling *spelling)
+{
+    const Part none = { 0, 2 };
+
+    *spelling = (Spelling){ .parts = { none, none, none } };
+    return split(text, spelling);
+}
+
+static ArpadDateReadings
+read_spelling(const Spelling *spelling)
+{
+    const Part *parts = spelling->parts;
+    ArpadDateReadings readings = { 0 };
+
+    if (parts[0].digits == 4) {
+        readings.day_first = readings.month_first = compose(parts[0], parts[1], parts[2]);
+    } else if (spelling->count == 2) {
+        readings.day_first = readings.month_first = compose(parts[1], parts[0], parts[2]);
+    } else if (spelling->count == 3) {
+        const bool named = parts[0].digits == 0 || parts[1].digits == 0;
+
+        readings.day_first = compose(parts[2], parts[1], parts[0]);
+        readings.month_first = compose(parts[2], parts[0], parts[1]);
+        if (readings.day_first != 0 && (named || spelling->dotted))
+            readings.month_first = readings.day_first;
+        else if (named)
+            readings.day_first = readings.month_first;
+    }
+    return readings;
+}
+
 static ArpadDateReading
 parse(const char *text, bool day_first, ArpadDate *date)
 {
-    const Part none = { 0, 2 };
-    Spelling spelling = { .parts = { none, none, none } };
-    const Part *parts = spelling.parts;
-    ArpadDate found = 0;
+    Spelling spelling;
 
-    if (!split(text, &spelling))
+    if (!spell(text, &spelling))
         return ARPAD_DATE_UNREADABLE;
+    if (spelling.count == 3 && spelling.parts[0].digits != 4 && has_short_year(spelling.parts))
+        return ARPAD_DATE_AMBIGUOUS;
 
-    if (parts[0].digits == 4) {
-        found = compose(parts[0], parts[1], parts[2]);
-    } else if (spelling.count == 2) {
-        found = compose(parts[1], parts[0], none);
-    } else if (spelling.count == 3) {
-        const ArpadDate month_first = compose(parts[2], parts[0], parts[1]);
+    const ArpadDateReadings readings = read_spelling(&spelling);
+    const ArpadDate found = readings.day_first != 0 ? readings.day_first : readings.month_first;
 
-        if (has_short_year(parts))
-            return ARPAD_DATE_AMBIGUOUS;
-        found = compose(parts[2], parts[1], parts[0]);
-        if (found == 0)
-            found = month_first;
-        else if (month_first != 0 && month_first != found && !day_first && !spelling.dotted)
-            return ARPAD_DATE_AMBIGUOUS;
-    }
     if (found == 0)
         return ARPAD_DATE_UNREADABLE;
+    if (readings.month_first != 0 && readings.month_first != found && !day_first)
+        return ARPAD_DATE_AMBIGUOUS;
     *date = found;
     return ARPAD_DATE_READ;
 }
@@ -221,4 +242,40 @@ ArpadDateReading
 arpad_date_parse_day_first(const char *text, ArpadDate *date)
 {
     return parse(text, true, date);
+}
+
+bool
+arpad_date_parse_both(const char *text, ArpadDateReadings *readings)
+{
+    Spelling spelling;
+    Part *year = &spelling.parts[2];
+
+    if (!spell(text, &spelling))
+        return false;
+
+    const bool short_year =
+        spelling.count == 3 && spelling.parts[0].digits != 4 && year->digits == 2;
+
+    /* The centuries are those of POSIX's strptime(). */
+    if (short_year)
+        *year = (Part){ year->value + (year->value < 69 ? 2000 : 1900), 4 };
+    *readings = read_spelling(&spelling);
+    readings->short_year = short_year;
+    return readings->day_first != 0 || readings->month_first != 0;
+}
+
+ArpadDate
+arpad_date_from_serial(guint64 serial, bool from_1904)
+{
+    /* Spreadsheets count a 29 February 1900, which never was. */
+    const guint64 false_leap_day = 60;
+    const guint64 last = 2957003; /* 9999-12-31 in the later count */
+    GDate day;
+
+    if (serial > last || (serial == 0 && !from_1904))
+        return 0;
+    g_date_clear(&day, 1);
+    g_date_set_dmy(&day, 1, G_DATE_JANUARY, from_1904 ? 1904 : 1900);
+    g_date_add_days(&day, from_1904 ? serial : serial - 1 - (serial > false_leap_day));
+    return ARPAD_DATE(g_date_get_year(&day), g_date_get_month(&day), g_date_get_day(&day));
 }

@@ -13,6 +13,14 @@ typedef struct {
     char str[sizeof "YYYY-MM-DD"];
 } ArpadIsoDate;
 
+/* What a date is if its day comes first, and if its month does; 0 where it can't. Both are the same
+ * where the spelling leaves no choice. */
+typedef struct {
+    ArpadDate day_first;
+    ArpadDate month_first;
+    bool short_year; /* it had two digits, and was taken to come last */
+} ArpadDateReadings;
+
 /* The local day, by the clock. */
 ArpadDate arpad_date_today(void);
 
@@ -27,3 +35,9 @@ ArpadDateReading arpad_date_parse_birth(const char *text, ArpadDate *date);
 
 /* As arpad_date_parse_birth(), for a format in which 03/04/2027 is the third of April. */
 ArpadDateReading arpad_date_parse_day_first(const char *text, ArpadDate *date);
+
+/* For a column of dates, where the others may settle the order. A year or a month alone will do. */
+bool arpad_date_parse_both(const char *text, ArpadDateReadings *readings);
+
+/* The day that a spreadsheet numbers so, counting from 1900 or from 1904. 0 if there is none. */
+ArpadDate arpad_date_from_serial(guint64 serial, bool from_1904);

@@ -15,7 +15,6 @@ typedef struct {
 } Format;
 
 enum {
-    LINES_ABOVE_HEADER = 20, /* that a table's titles and empty rows may take */
     MAX_STRAY_NULS = 8,
 };
 
@@ -35,45 +34,6 @@ is_binary(ArpadSlice head)
     for (gsize i = 0; i < head.len; i++)
         count += head.str[i] == '\0';
     return count > MAX_STRAY_NULS || memchr(first_line.str, '\0', first_line.len) != NULL;
-}
-
-static bool
-is_column_head(ArpadSlice cell)
-{
-    static const char *const heads[] = {
-        "name",   "nome",   "player",  "player 1", "player 2", "last name", "first name", "white",
-        "black",  "winner", "loser",   "result",   "round",    "date",      "rating",     "rtg",
-        "elo",    "eloint", "elofide", "k",        "fed",      "fideid",    "fide id",    "club",
-        "points", "pts",    "pts.",    "no.",      "rk.",      "rank",      "total",      "score",
-    };
-
-    for (guint i = 0; i < G_N_ELEMENTS(heads); i++) {
-        if (arpad_slice_is(cell, heads[i]))
-            return true;
-    }
-    return false;
-}
-
-/* A results list has commas too, so it takes a row that names its columns. */
-static bool
-is_table(ArpadSlice head)
-{
-    for (guint i = 0; i < 2 * LINES_ABOVE_HEADER; i++) {
-        ArpadSlice line = arpad_slice_cut(&head, "\r\n");
-        guint heads = 0;
-
-        while (line.len > 0) {
-            const ArpadSlice cell = arpad_slice_trim(arpad_slice_cut(&line, ",;\t\""));
-
-            /* A comment, unlike the head of a column of numbers. */
-            if (cell.len > 1 && cell.str[0] == '#')
-                break;
-            heads += is_column_head(cell);
-        }
-        if (heads >= 2)
-            return true;
-    }
-    return false;
 }
 
 static bool
@@ -111,9 +71,7 @@ static const Format formats[] = {
                     "tournament report (TRF).") },
     { .recognise = arpad_trf_recognise, .read = arpad_trf_read },
     { .recognise = arpad_pgn_recognise, .read = arpad_pgn_read },
-    { .recognise = is_table,
-      .refusal = N_("This is a CSV or TSV table. Arpad reads TRF files, results lists and its own "
-                    "event files.") },
+    { .recognise = arpad_csv_recognise, .read = arpad_csv_read },
     { .recognise = is_anything, .read = arpad_results_list_read },
 };
 

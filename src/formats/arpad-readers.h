@@ -31,4 +31,7 @@ bool arpad_trf_read(ArpadReading *reading, GError **error);
 bool arpad_pgn_recognise(ArpadSlice head);
 bool arpad_pgn_read(ArpadReading *reading, GError **error);
 
+bool arpad_csv_recognise(ArpadSlice head);
+bool arpad_csv_read(ArpadReading *reading, GError **error);
+
 bool arpad_results_list_read(ArpadReading *reading, GError **error);

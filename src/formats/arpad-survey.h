@@ -31,15 +31,18 @@ typedef enum {
     ARPAD_MEANING_FEDERATION,
     ARPAD_MEANING_CLUB,
     ARPAD_MEANING_BIRTH,
+    ARPAD_MEANING_NUMBER,      /* by which a crosstable's cells name a row, if not by its place */
     ARPAD_MEANING_ROUND_CELL,  /* of a crosstable: one round's opponent and result */
     ARPAD_MEANING_MATRIX_CELL, /* of a round robin: the results against one player */
-    ARPAD_MEANING_WHITE,
+    ARPAD_MEANING_WHITE,       /* this and the rest are a game's */
     ARPAD_MEANING_BLACK,
     ARPAD_MEANING_PLAYER_1,
     ARPAD_MEANING_PLAYER_2,
     ARPAD_MEANING_WINNER,
     ARPAD_MEANING_LOSER,
-    ARPAD_MEANING_RESULT,
+    ARPAD_MEANING_RESULT,   /* or the first side's score */
+    ARPAD_MEANING_SCORE_2,  /* the second side's */
+    ARPAD_MEANING_DRAW,     /* yes or no */
     ARPAD_MEANING_RATING_1, /* White's, the first player's or the winner's */
     ARPAD_MEANING_RATING_2,
     ARPAD_MEANING_ROUND,

@@ -1,1 +1,1 @@
-scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving']
+scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'table_samples']

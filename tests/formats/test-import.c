@@ -19,8 +19,6 @@ test_kinds_that_are_not_read(void)
     static const TestRefusal refusals[] = {
         { "", 0, "empty" },
         { "\ufeff \r\n# nothing yet\nRound 1\n", 0, "empty" },
-        { "Winter Cup\n\n\"White\";\"Black\";\"Result\"\nAna;Ben;1-0\n", 0, "CSV" },
-        { "Name\tRating\nAna\t1600\n", 0, "TSV" },
         { "PK\x03\x04\x14", 0, "XLSX" },
         { "\xd0\xcf\x11\xe0\xa1", 0, "XLS" },
         { "%PDF-1.7\n", 0, "PDF" },

@@ -1,0 +1,196 @@
+#include "arpad-cross-cell.h"
+
+#include "arpad-cell-text.h"
+
+static void
+take(ArpadSlice *text, gsize count)
+{
+    *text = arpad_slice_trim(arpad_slice_skip(*text, count));
+}
+
+/* 0 at the end. Any dash is a hyphen. */
+static char
+peek(ArpadSlice text)
+{
+    if (text.len == 0)
+        return '\0';
+    return (char)(arpad_dash_scan(text) > 0 ? '-' : g_ascii_tolower(text.str[0]));
+}
+
+static void
+take_sign(ArpadSlice *text)
+{
+    take(text, MAX(arpad_dash_scan(*text), 1));
+}
+
+static bool
+take_opponent(ArpadSlice *text, ArpadCardEntry *entry)
+{
+    ArpadSlice digits = { text->str, 0 };
+    guint64 number = 0;
+
+    while (digits.len < text->len && g_ascii_isdigit(text->str[digits.len]))
+        digits.len++;
+    if (!arpad_slice_to_whole(digits, &number) || number > ARPAD_MAX_START_NUMBER)
+        return false;
+    entry->opponent = number;
+    take(text, digits.len);
+    return true;
+}
+
+/* German pages have s for Black. */
+static bool
+take_colour(ArpadSlice *text, ArpadCardEntry *entry)
+{
+    const char letter = peek(*text);
+
+    if (letter != 'w' && letter != 'b' && letter != 's')
+        return false;
+    entry->colour = letter == 'w' ? 'w' : 'b';
+    take(text, 1);
+    return true;
+}
+
+/* 12w1, 12b+, 13b */
+static bool
+read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
+{
+    if (!take_opponent(&text, entry) || entry->opponent == 0 || !take_colour(&text, entry))
+        return false;
+    if (text.len == 0 || arpad_slice_only(text, "*?"))
+        return true;
+    entry->kind = ARPAD_GAME_PLAYED;
+    if (arpad_cell_to_score(text, &entry->score))
+        return true;
+    entry->kind = ARPAD_GAME_FORFEIT;
+    entry->score = peek(text) == '+' ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
+    return arpad_slice_is(text, "+") || arpad_dash_scan(text) == text.len;
+}
+
+/* -1, -½, -0, 0 */
+static bool
+read_bye(ArpadSlice text, ArpadCardEntry *entry)
+{
+    const bool dash = peek(text) == '-';
+
+    entry->kind = ARPAD_GAME_BYE;
+    if (arpad_cell_is_among(text, " bye +bye =bye ")) {
+        entry->score = peek(text) == '=' ? ARPAD_SCORE_DRAW : ARPAD_SCORE_WIN;
+        return true;
+    }
+    if (dash)
+        take_sign(&text);
+    return arpad_cell_to_score(text, &entry->score) && (dash || entry->score == ARPAD_SCORE_LOSS);
+}
+
+/* W12, X, H---, -B-, +W12, =3 */
+static bool
+read_result_first(ArpadSlice text, ArpadCardEntry *entry)
+{
+    static const struct {
+        const char *codes;
+        ArpadGameKind kind;
+        ArpadScore score;
+    } results[] = {
+        { "w+", ARPAD_GAME_PLAYED, ARPAD_SCORE_WIN },
+        { "d=", ARPAD_GAME_PLAYED, ARPAD_SCORE_DRAW },
+        { "l-", ARPAD_GAME_PLAYED, ARPAD_SCORE_LOSS },
+        { "x", ARPAD_GAME_FORFEIT, ARPAD_SCORE_WIN },
+        { "f", ARPAD_GAME_FORFEIT, ARPAD_SCORE_LOSS },
+        { "b", ARPAD_GAME_BYE, ARPAD_SCORE_WIN },
+        { "h", ARPAD_GAME_BYE, ARPAD_SCORE_DRAW },
+        { "uz", ARPAD_GAME_BYE, ARPAD_SCORE_LOSS },
+    };
+
+    if (text.len == 3 && text.str[0] == '-' && text.str[2] == '-')
+        text = (ArpadSlice){ text.str + 1, 1 };
+
+    const char code = peek(text);
+    guint i = 0;
+
+    while (i < G_N_ELEMENTS(results) && (code == '\0' || strchr(results[i].codes, code) == NULL))
+        i++;
+    if (i == G_N_ELEMENTS(results))
+        return false;
+    entry->kind = results[i].kind;
+    entry->score = results[i].score;
+    take_sign(&text);
+    if (text.len == 0 || arpad_slice_only(text, "-0"))
+        return entry->kind != ARPAD_GAME_PLAYED;
+
+    const bool coloured = !g_ascii_isalpha(code) && take_colour(&text, entry);
+
+    if (!take_opponent(&text, entry) || entry->opponent == 0 || entry->kind == ARPAD_GAME_BYE)
+        return false;
+    if (text.len == 3 && text.str[0] == '(' && text.str[2] == ')')
+        text = (ArpadSlice){ text.str + 1, 1 };
+    if (!coloured)
+        take_colour(&text, entry);
+    return text.len == 0;
+}
+
+bool
+arpad_cell_to_card_entry(ArpadSlice cell, ArpadCardEntry *entry)
+{
+    static bool (*const styles[])(ArpadSlice, ArpadCardEntry *) = {
+        read_opponent_first,
+        read_bye,
+        read_result_first,
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(styles) && cell.len > 0; i++) {
+        *entry = (ArpadCardEntry){ .paired = true };
+        if (styles[i](cell, entry))
+            return true;
+    }
+    *entry = (ArpadCardEntry){ 0 };
+    return arpad_cell_is_blank(cell);
+}
+
+static bool
+take_mark(ArpadSlice *text, ArpadMark *mark)
+{
+    static const char signs[] = { 'l', 'd', 'w', '+', '-' };
+    const char sign = (char)(peek(*text) == '=' ? 'd' : peek(*text));
+    const char *found = memchr(signs, sign, sizeof signs);
+    ArpadScore score = ARPAD_SCORE_LOSS;
+    const gsize length = arpad_score_scan(*text, &score);
+
+    if (length == 0 && found == NULL)
+        return false;
+    *mark = length > 0 ? (ArpadMark)score : (ArpadMark)(found - signs);
+    if (length > 0)
+        take(text, length);
+    else
+        take_sign(text);
+    return true;
+}
+
+bool
+arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
+{
+    ArpadScore score = ARPAD_SCORE_LOSS;
+
+    *results = (ArpadMatrixCell){ 0 };
+
+    /* “01” is two games, though it is the number 1 too. */
+    if (!arpad_slice_only(cell, "01") && arpad_cell_to_score(cell, &score)) {
+        *results = (ArpadMatrixCell){ 1, { (ArpadMark)score } };
+        return true;
+    }
+    if (arpad_slice_only(cell, ".?"))
+        return true;
+    while (cell.len > 0) {
+        if (results->count == ARPAD_MAX_MEETINGS ||
+            !take_mark(&cell, &results->marks[results->count]))
+            return false;
+        results->count++;
+        if (peek(cell) == '/' || peek(cell) == ';' || arpad_slice_starts(cell, ", "))
+            take(&cell, 1);
+
+        /* “1-0” would be a win, a forfeit and a loss. */
+        if (peek(cell) == '-' && cell.len > arpad_dash_scan(cell))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,29 @@
+/* The cells of a crosstable. */
+#pragma once
+
+#include "arpad-cards.h"
+#include "arpad-slice.h"
+
+enum {
+    ARPAD_MAX_MEETINGS = 4 /* of one pair, in one cell of a matrix */
+};
+
+typedef enum __attribute__((packed)) {
+    ARPAD_MARK_LOSS = ARPAD_SCORE_LOSS,
+    ARPAD_MARK_DRAW = ARPAD_SCORE_DRAW,
+    ARPAD_MARK_WIN = ARPAD_SCORE_WIN,
+    ARPAD_MARK_PLUS,
+    ARPAD_MARK_MINUS, /* a forfeit beside a plus, and else no game */
+} ArpadMark;
+
+/* One player's results against another. */
+typedef struct {
+    guint8 count;
+    ArpadMark marks[ARPAD_MAX_MEETINGS];
+} ArpadMatrixCell;
+
+/* One round: “12w1”, “W12”, “+W12”, or a bye. “-1” is a bye here, and “-2” a loss to player 2. */
+bool arpad_cell_to_card_entry(ArpadSlice cell, ArpadCardEntry *entry);
+
+/* “1”, “½”, “+”, and for several games “1 ½” or “10”. */
+bool arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results);

@@ -1,0 +1,33 @@
+"""Tables that other programs wrote, read from beside the checkout."""
+
+import json
+
+import harness
+from cli import CliTest
+from harness import SHARED, needs_shared
+
+
+@needs_shared
+class TableSamples(CliTest):
+    def check_sample(self, sample):
+        done = self.call(SHARED / "samples" / sample["file"], *sample.get("args", []),
+                         "--format", "json")
+        players = json.loads(done.stdout)["players"]
+        self.assertEqual(len(players), sample.get("player_count") or len(sample["players"]))
+        for found, expected in zip(players, sample.get("players", [])):
+            for key, value in expected.items():
+                self.assertAlmostEqual(found[key], value, 6, f"{key} of {found['name']}")
+        self.assertNotIn("skipped", done.stderr)
+
+    def test_figures(self):
+        samples = [sample for sample
+                   in json.loads((SHARED / "samples" / "expected.json").read_bytes())
+                   if sample["file"].startswith("tables/") and sample["file"].endswith(".csv")]
+        self.assertGreaterEqual(len(samples), 5)
+        for sample in samples:
+            with self.subTest(sample["file"]):
+                self.check_sample(sample)
+
+
+if __name__ == "__main__":
+    harness.main()
