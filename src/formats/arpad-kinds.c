@@ -1,6 +1,7 @@
 /* Tells the kinds of file apart by their content. */
 #include "arpad-readers.h"
 #include "arpad-refusal.h"
+#include "arpad-zip.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,54 @@ is_binary(ArpadSlice head)
     return count > MAX_STRAY_NULS || memchr(first_line.str, '\0', first_line.len) != NULL;
 }
 
+/* The headers of a database's .cbh file, old and new, and that of a .cbv archive. */
+static bool
+is_chessbase(ArpadSlice head)
+{
+    return head.len >= 6 &&
+           (memcmp(head.str, "\0\0\x24\0\x2e\x01", 6) == 0 ||
+            memcmp(head.str, "\0\0\x2c\0\x2e\x01", 6) == 0 || memcmp(head.str, "\x08\0", 2) == 0);
+}
+
+/* Whether the text starts as markup does, and has this tag, which is in lower case. */
+static bool
+has_tag(ArpadSlice head, const char *tag)
+{
+    head = arpad_slice_trim(head);
+    if (!arpad_slice_starts(head, "<"))
+        return false;
+    while (head.len > 0 && !arpad_slice_starts(head, tag))
+        arpad_slice_cut(&head, "<");
+    return head.len > 0;
+}
+
+/* Some pages are saved under a name that ends in .xls. */
+static bool
+is_web_page(ArpadSlice head)
+{
+    return has_tag(head, "!doctype html") || has_tag(head, "html>") || has_tag(head, "html ") ||
+           has_tag(head, "/td>");
+}
+
+static bool
+is_xml(ArpadSlice head)
+{
+    return arpad_slice_starts(head, "<?xml");
+}
+
+static bool
+is_rating_list(ArpadSlice head)
+{
+    return has_tag(head, "playerslist") ||
+           arpad_slice_starts(arpad_slice_trim(head), "id number  ");
+}
+
+static bool
+refuse_rating_list(ArpadReading *reading, GError **error)
+{
+    return arpad_refuse_rating_list(error);
+}
+
 static bool
 is_anything(ArpadSlice head)
 {
@@ -47,17 +96,21 @@ static const Format formats[] = {
     { .recognise = arpad_event_file_recognise,
       .read = arpad_event_file_read,
       .own_encoding = true },
-    { .magic = "pk\x03\x04",
-      .refusal = N_("This is a spreadsheet such as XLSX, or another zip archive. Arpad reads TRF "
-                    "files, results lists and its own event files."),
-      .own_encoding = true },
+    { .recognise = arpad_zip_recognise, .read = arpad_xlsx_read, .own_encoding = true },
     { .magic = "\xd0\xcf\x11\xe0",
-      .refusal = N_("This is an XLS spreadsheet or another Office document. Arpad reads TRF "
-                    "files, results lists and its own event files."),
+      .refusal = N_("This is an XLS spreadsheet, a workbook with a password or another Office "
+                    "document. Save the table as XLSX or CSV, without a password."),
       .own_encoding = true },
     { .magic = "%pdf-",
-      .refusal = N_("This is a PDF document. Arpad reads TRF files, results lists and its own "
-                    "event files."),
+      .refusal = N_("This is a PDF document. From the program that made it, export a FIDE "
+                    "tournament report (TRF), or the table as XLSX or CSV."),
+      .own_encoding = true },
+    { .magic = "\x93\xff\x89\x44",
+      .refusal = N_("This is a Swiss-Manager tournament file. In Swiss-Manager, export a FIDE "
+                    "tournament report (TRF)."),
+      .own_encoding = true },
+    { .recognise = is_chessbase,
+      .refusal = N_("This is a ChessBase database. In ChessBase, export its games as PGN."),
       .own_encoding = true },
     { .magic = "\x1f\x8b",
       .refusal = N_("This file is compressed with gzip. Unpack it first."),
@@ -68,7 +121,14 @@ static const Format formats[] = {
       .code = ARPAD_IMPORT_ERROR_ENCODING },
     { .recognise = is_binary,
       .refusal = N_("This is a binary file, not text. From a pairing program, export a FIDE "
-                    "tournament report (TRF).") },
+                    "tournament report (TRF), and from a database such as ChessBase, PGN.") },
+    { .recognise = is_rating_list, .read = refuse_rating_list },
+    { .recognise = is_web_page,
+      .refusal = N_("This is an HTML page. Open it in a browser, copy its table and paste that, "
+                    "or download the table as XLSX or CSV.") },
+    { .recognise = is_xml,
+      .refusal = N_("This is an XML file. Export a FIDE tournament report (TRF) or PGN instead, "
+                    "or a table as XLSX or CSV.") },
     { .recognise = arpad_trf_recognise, .read = arpad_trf_read },
     { .recognise = arpad_pgn_recognise, .read = arpad_pgn_read },
     { .recognise = arpad_csv_recognise, .read = arpad_csv_read },
@@ -87,6 +147,13 @@ find_format(ArpadLines *lines, GError **error)
                                  : !format->recognise(head))
         format++;
     return format;
+}
+
+bool
+arpad_refuse_rating_list(GError **error)
+{
+    return arpad_refuse(error, _("This is FIDE’s rating list, which holds no event. Load it as the "
+                                 "rating list instead, or give it to arpad-cli with --list."));
 }
 
 bool

@@ -19,6 +19,9 @@ typedef struct {
     ArpadProgress *progress;
 } ArpadReading;
 
+/* For FIDE's rating list, zipped or not. Always false. */
+bool arpad_refuse_rating_list(GError **error);
+
 /* Finds the kind of file, and reads it or says what to do instead. */
 bool arpad_read_any(ArpadReading *reading, GError **error);
 
@@ -33,5 +36,8 @@ bool arpad_pgn_read(ArpadReading *reading, GError **error);
 
 bool arpad_csv_recognise(ArpadSlice head);
 bool arpad_csv_read(ArpadReading *reading, GError **error);
+
+/* It is given every zip archive. */
+bool arpad_xlsx_read(ArpadReading *reading, GError **error);
 
 bool arpad_results_list_read(ArpadReading *reading, GError **error);

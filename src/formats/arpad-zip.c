@@ -14,11 +14,14 @@ enum {
 struct _ArpadZip {
     GInputStream parent_instance;
 
-    GInputStream *source;
+    GInputStream *source; /* one of these two is NULL */
+    GBytes *bytes;
     struct archive *archive; /* from the first file on */
     struct archive_entry *entry;
     char *block;
     guint64 unpacked;
+    guint64 claimed; /* by the files so far */
+    guint64 left;    /* of the claim of the file at hand */
 
     /* For the time of one call into libarchive. */
     GCancellable *cancellable;
@@ -64,10 +67,12 @@ arpad_zip_read(GInputStream *stream, void *buffer, gsize size, GCancellable *can
 
     const la_ssize_t count = archive_read_data(self->archive, buffer, size);
 
-    if (count < 0) {
+    /* libarchive compares the sizes only at the file's end. */
+    if (count < 0 || (guint64)count > self->left) {
         fail(self, error);
         return -1;
     }
+    self->left -= count;
     self->unpacked += count;
     return arpad_lines_check_size(self->unpacked, error) ? count : -1;
 }
@@ -86,6 +91,31 @@ finish_file(ArpadZip *self, GCancellable *cancellable, GError **error)
     return count == 0;
 }
 
+static bool
+open_archive(ArpadZip *self)
+{
+    self->archive = archive_read_new();
+    if (self->bytes == NULL) {
+        archive_read_support_format_zip_streamable(self->archive);
+        return archive_read_open(self->archive, self, NULL, read_source, NULL) == ARCHIVE_OK;
+    }
+    archive_read_support_format_zip_seekable(self->archive);
+    return archive_read_open_memory(self->archive, g_bytes_get_data(self->bytes, NULL),
+                                    g_bytes_get_size(self->bytes)) == ARCHIVE_OK;
+}
+
+static bool
+check_claim(ArpadZip *self, GError **error)
+{
+    const guint64 size = arpad_zip_get_size(self);
+
+    self->left = size > 0 || self->bytes != NULL ? size : G_MAXUINT64;
+    self->claimed += MIN(size, G_MAXUINT32);
+    return arpad_lines_check_size(self->claimed, NULL) ||
+           arpad_refuse_limit(error, _("A zip archive can unpack to at most %d GiB."),
+                              ARPAD_MAX_INPUT_GIB);
+}
+
 static void
 arpad_zip_finalize(GObject *object)
 {
@@ -93,7 +123,8 @@ arpad_zip_finalize(GObject *object)
 
     g_clear_pointer(&self->archive, archive_read_free);
     g_clear_error(&self->source_error);
-    g_object_unref(self->source);
+    g_clear_object(&self->source);
+    g_clear_pointer(&self->bytes, g_bytes_unref);
     g_free(self->block);
     G_OBJECT_CLASS(arpad_zip_parent_class)->finalize(object);
 }
@@ -126,21 +157,26 @@ arpad_zip_new(GInputStream *archive)
     return self;
 }
 
+ArpadZip *
+arpad_zip_new_for_bytes(GBytes *archive)
+{
+    ArpadZip *self = g_object_new(ARPAD_TYPE_ZIP, NULL);
+
+    self->bytes = g_bytes_ref(archive);
+    return self;
+}
+
 bool
 arpad_zip_next(ArpadZip *self, const char **path, GCancellable *cancellable, GError **error)
 {
     *path = NULL;
     self->cancellable = cancellable;
-    if (self->archive == NULL) {
-        self->archive = archive_read_new();
-        archive_read_support_format_zip_streamable(self->archive);
-        if (archive_read_open(self->archive, self, NULL, read_source, NULL) != ARCHIVE_OK)
-            return fail(self, error);
-    }
+    if (self->archive == NULL && !open_archive(self))
+        return fail(self, error);
     do {
         struct archive_entry *entry = NULL;
 
-        if (!finish_file(self, cancellable, error))
+        if (self->bytes == NULL && !finish_file(self, cancellable, error))
             return false;
 
         const int status = archive_read_next_header(self->archive, &entry);
@@ -151,12 +187,20 @@ arpad_zip_next(ArpadZip *self, const char **path, GCancellable *cancellable, GEr
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             return fail(self, error);
         self->entry = entry;
+        if (!check_claim(self, error))
+            return false;
     } while (archive_entry_filetype(self->entry) != AE_IFREG);
 
     *path = archive_entry_pathname(self->entry);
     if (*path == NULL)
         *path = "";
     return true;
+}
+
+guint64
+arpad_zip_get_size(ArpadZip *self)
+{
+    return self->entry != NULL ? archive_entry_size(self->entry) : 0;
 }
 
 gint64

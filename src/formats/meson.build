@@ -57,6 +57,7 @@ sources = files(
   'table/arpad-guess.c',
   'table/arpad-heads.c',
   'table/arpad-layout.c',
+  'table/arpad-package.c',
   'table/arpad-profile.c',
   'table/arpad-row.c',
   'table/arpad-shape-games.c',
@@ -65,4 +66,7 @@ sources = files(
   'table/arpad-shape-rounds.c',
   'table/arpad-shape-titles.c',
   'table/arpad-table-dates.c',
+  'table/arpad-workbook.c',
+  'table/arpad-worksheet.c',
+  'table/arpad-xlsx.c',
 )

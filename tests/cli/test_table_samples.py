@@ -17,13 +17,13 @@ class TableSamples(CliTest):
         for found, expected in zip(players, sample.get("players", [])):
             for key, value in expected.items():
                 self.assertAlmostEqual(found[key], value, 6, f"{key} of {found['name']}")
-        self.assertNotIn("skipped", done.stderr)
+        self.assertLessEqual(done.stderr.count("skipped"), 1)  # one has a caption below it
 
     def test_figures(self):
         samples = [sample for sample
                    in json.loads((SHARED / "samples" / "expected.json").read_bytes())
-                   if sample["file"].startswith("tables/") and sample["file"].endswith(".csv")]
-        self.assertGreaterEqual(len(samples), 5)
+                   if sample["file"].startswith("tables/")]
+        self.assertGreaterEqual(len(samples), 7)
         for sample in samples:
             with self.subTest(sample["file"]):
                 self.check_sample(sample)

@@ -19,7 +19,7 @@ test_kinds_that_are_not_read(void)
     static const TestRefusal refusals[] = {
         { "", 0, "empty" },
         { "\ufeff \r\n# nothing yet\nRound 1\n", 0, "empty" },
-        { "PK\x03\x04\x14", 0, "XLSX" },
+        { "PK\x03\x04\x14", 0, "zip archive is damaged" },
         { "\xd0\xcf\x11\xe0\xa1", 0, "XLS" },
         { "%PDF-1.7\n", 0, "PDF" },
         { "\x1f\x8b\x08", 0, "gzip" },

@@ -6,8 +6,6 @@
 #include <csv.h>
 #include <glib/gi18n.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 struct ArpadCsvRows {
     struct csv_parser parser;
     ArpadRowFunc take;
@@ -39,8 +37,8 @@ tidy_cell(ArpadSlice cell)
         return cell;
 
     /* Files that were joined have a mark at the start of each part. */
-    if (arpad_slice_starts(cell, BYTE_ORDER_MARK))
-        cell = arpad_slice_skip(cell, strlen(BYTE_ORDER_MARK));
+    if (arpad_slice_starts(cell, ARPAD_BYTE_ORDER_MARK))
+        cell = arpad_slice_skip(cell, strlen(ARPAD_BYTE_ORDER_MARK));
     cell = arpad_slice_trim(cell);
 
     /* These two keep a spreadsheet from taking a cell for a formula or a date. */
