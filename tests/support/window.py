@@ -40,7 +40,9 @@ def xdo(*args):
 
 
 def active_title():
-    return xdo("getactivewindow", "getwindowname")
+    """Of the window that keys go to. The window manager's “active window” can be one that has
+    gone, whose id the next program reuses before it is shown."""
+    return xdo("getwindowfocus", "getwindowname")
 
 
 def walk(node, top=True):
