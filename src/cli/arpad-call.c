@@ -78,12 +78,40 @@ take_encoding(const char *option, const char *value, gpointer data, GError **err
     ArpadCall *call = data;
     g_autofree char *trial = g_convert("", 0, "UTF-8", value, NULL, NULL, NULL);
 
-    g_free(call->encoding);
-    call->encoding = g_strdup(value);
+    g_free(call->choices.encoding);
+    call->choices.encoding = g_strdup(value);
     /* No name at all would be taken for the locale's encoding. */
     if (trial != NULL && *value != '\0')
         return TRUE;
     return arpad_call_refuse(error, _("“%s” is not a known encoding."), value);
+}
+
+static gboolean
+take_sheet(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+    guint64 sheet = 0;
+
+    if (!g_ascii_string_to_unsigned(value, 10, 1, G_MAXUINT, &sheet, NULL))
+        return arpad_call_refuse(error, _("%s takes the number of a sheet, from 1, not “%s”."),
+                                 option, value);
+    call->choices.sheet = sheet;
+    return TRUE;
+}
+
+static gboolean
+take_date_order(const char *option, const char *value, gpointer data, GError **error)
+{
+    ArpadCall *call = data;
+
+    if (g_ascii_strcasecmp(value, "day-first") == 0)
+        call->choices.date_order = ARPAD_DATES_DAY_FIRST;
+    else if (g_ascii_strcasecmp(value, "month-first") == 0)
+        call->choices.date_order = ARPAD_DATES_MONTH_FIRST;
+    else
+        return arpad_call_refuse(error, _("%s takes day-first or month-first, not “%s”."), option,
+                                 value);
+    return TRUE;
 }
 
 static bool
@@ -101,6 +129,10 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
           _("The rating of players without one, for elo and ladder"), "N" },
         { "encoding", 0, 0, G_OPTION_ARG_CALLBACK, take_encoding,
           _("The encoding of the input, if it is not UTF-8"), _("NAME") },
+        { "sheet", 0, 0, G_OPTION_ARG_CALLBACK, take_sheet,
+          _("The sheet of a workbook to read, from 1"), "N" },
+        { "date-order", 0, 0, G_OPTION_ARG_CALLBACK, take_date_order,
+          _("How a table’s 03/04/2027 is read: day-first or month-first"), _("ORDER") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
           _("Write to this file, by default in the format of its ending"), _("FILE") },
         { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
@@ -183,7 +215,7 @@ arpad_call_clear(ArpadCall *call)
 {
     g_clear_pointer(&call->answer, g_free);
     g_clear_pointer(&call->inputs, g_strfreev);
-    g_clear_pointer(&call->encoding, g_free);
+    arpad_choices_clear(&call->choices);
     g_clear_pointer(&call->output, g_free);
     arpad_call_output_clear(&call->wanted);
 }

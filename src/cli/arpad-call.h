@@ -2,14 +2,15 @@
 #pragma once
 
 #include "arpad-call-output.h"
+#include "arpad-survey.h"
 
 #define ARPAD_CLI_NAME "arpad-cli"
 
 typedef struct {
-    char *answer;   /* to --help or --version, and then the rest is not checked; else NULL */
-    GStrv inputs;   /* at least one path, or "-" */
-    char *encoding; /* or NULL */
-    char *output;   /* NULL for standard output */
+    char *answer;         /* to --help or --version, and then the rest is not checked; else NULL */
+    GStrv inputs;         /* at least one path, or "-" */
+    ArpadChoices choices; /* for every input */
+    char *output;         /* NULL for standard output */
     ArpadCallOutput wanted;
 
     /* What is to replace the event's own. */

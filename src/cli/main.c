@@ -142,8 +142,8 @@ write_event(ArpadCall *call, const ArpadImport *import, const ArpadEvent *event)
 static Status
 rate_files(ArpadCall *call)
 {
-    g_autoptr(ArpadImport) import = arpad_import_new(
-        &(ArpadChoices){ call->encoding }, call->date != 0 ? call->date : arpad_date_today());
+    g_autoptr(ArpadImport) import =
+        arpad_import_new(&call->choices, call->date != 0 ? call->date : arpad_date_today());
 
     if (call->has_method)
         arpad_import_set_method(import, call->method);

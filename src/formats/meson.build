@@ -4,6 +4,7 @@ sources = files(
   'arpad-builder.c',
   'arpad-cards.c',
   'arpad-date-text.c',
+  'arpad-doubts.c',
   'arpad-event-file-read.c',
   'arpad-event-file-write.c',
   'arpad-event-records.c',

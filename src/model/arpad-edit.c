@@ -244,6 +244,25 @@ arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments)
         make(self, (Change){ CHANGE_ADJUSTMENTS, .adjustments = adjustments });
 }
 
+void
+arpad_edit_become(ArpadEdit *self, const ArpadEvent *later)
+{
+    ArpadEvent *event = self->event;
+
+    arpad_edit_set_details(self, &later->details);
+    g_ptr_array_set_size(event->players, (int)MAX(event->players->len, later->players->len));
+    for (guint i = 0; i < later->players->len; i++)
+        arpad_edit_set_player(self, i, arpad_event_get_player(later, i));
+    for (guint i = event->outsiders->len; i < later->outsiders->len; i++) {
+        const ArpadOutsider *outsider = &g_array_index(later->outsiders, ArpadOutsider, i);
+
+        arpad_edit_add_outsider(self, outsider->name, outsider->rating);
+    }
+    event->last_game_id = MAX(event->last_game_id, later->last_game_id);
+    arpad_edit_set_games(self, (const ArpadGame *)later->games->data, later->games->len);
+    arpad_edit_take_adjustments(self, g_array_copy(later->adjustments));
+}
+
 bool
 arpad_edit_changes_players(const ArpadEdit *self)
 {

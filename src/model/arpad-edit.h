@@ -32,6 +32,9 @@ void arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games
 /* Takes the array, which replaces all of the event's. */
 void arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments);
 
+/* Makes the event the same as `later`, which began as a copy of it. */
+void arpad_edit_become(ArpadEdit *self, const ArpadEvent *later);
+
 bool arpad_edit_changes_players(const ArpadEdit *self);
 
 /* Leaves the edit empty, and the event as if it had never begun: the same ids are given again. */

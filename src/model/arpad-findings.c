@@ -12,14 +12,8 @@ clear_remark(gpointer data)
     g_free(((ArpadRemark *)data)->text);
 }
 
-static void
-check_in_thread(GTask *task, gpointer source, gpointer event, GCancellable *cancellable)
-{
-    g_task_return_pointer(task, arpad_remarks_new(event), (GDestroyNotify)g_array_unref);
-}
-
-GArray *
-arpad_remarks_new(const ArpadEvent *event)
+static GArray *
+list_remarks(const ArpadEvent *event)
 {
     g_autoptr(ArpadRatings) ratings = arpad_rate(event);
     g_autoptr(GArray) findings = arpad_checks_new(ratings);
@@ -40,6 +34,12 @@ arpad_remarks_new(const ArpadEvent *event)
         g_array_append_val(remarks, remark);
     }
     return remarks;
+}
+
+static void
+check_in_thread(GTask *task, gpointer source, gpointer event, GCancellable *cancellable)
+{
+    g_task_return_pointer(task, list_remarks(event), (GDestroyNotify)g_array_unref);
 }
 
 void

@@ -10,10 +10,7 @@ typedef struct {
     guint n_more; /* of its kind that are left out after it */
 } ArpadRemark;
 
-/* The first ArpadRemark of each kind of finding, by kind. It blocks. */
-GArray *arpad_remarks_new(const ArpadEvent *event);
-
-/* The same, for the event as it is now. */
+/* The first ArpadRemark of each kind of finding, by kind, for the event as it is now. */
 void arpad_check_async(ArpadDocument *document, GCancellable *cancellable,
                        GAsyncReadyCallback callback, gpointer data);
 

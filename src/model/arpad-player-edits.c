@@ -45,6 +45,14 @@ arpad_has_only_stand_in(const ArpadEvent *event)
     return find_stand_in(event) != ARPAD_NO_PLAYER;
 }
 
+bool
+arpad_is_blank(ArpadDocument *document)
+{
+    return !arpad_document_can_undo(document) &&
+           arpad_document_get_origin(document)->file == NULL &&
+           arpad_has_only_stand_in(arpad_document_get_event(document));
+}
+
 void
 arpad_drop_stand_in(ArpadEdit *edit)
 {

@@ -7,6 +7,11 @@
 /* Whether the event holds nothing but the nameless player of a new calculator. */
 bool arpad_has_only_stand_in(const ArpadEvent *event);
 
+/* Whether the document is such a calculator, and so takes the method and start that its first
+ * input proposes. Something to redo does not count: what is undone, mended and brought in again is
+ * read alike. */
+bool arpad_is_blank(ArpadDocument *document);
+
 /* Part of an edit: lets that player give way, if they are all there is. */
 void arpad_drop_stand_in(ArpadEdit *edit);
 

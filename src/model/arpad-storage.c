@@ -1,33 +1,15 @@
 #include "arpad-storage.h"
 
-#include "arpad-date-text.h"
 #include "arpad-event-file.h"
-#include "arpad-findings.h"
-#include "arpad-import.h"
 #include "arpad-replace.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-    GFile *file;
-    char *encoding;
-} OpenJob;
 
 typedef struct {
     ArpadOrigin target; /* with a stamp, it must be found so; afterwards it is as it was left */
     ArpadEvent *event;
     ArpadRevision revision;
 } WriteJob;
-
-static void
-free_open_job(gpointer data)
-{
-    OpenJob *job = data;
-
-    g_object_unref(job->file);
-    g_free(job->encoding);
-    g_free(job);
-}
 
 static void
 free_write_job(gpointer data)
@@ -37,51 +19,6 @@ free_write_job(gpointer data)
     arpad_origin_clear(&job->target);
     arpad_event_free(job->event);
     g_free(job);
-}
-
-/* A name in an imported file may have founded a player by a slip. */
-static GStrv
-collect_notes(const ArpadImport *import, const ArpadEvent *event)
-{
-    g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
-    g_autoptr(GArray) remarks =
-        arpad_import_is_event_file(import) ? NULL : arpad_remarks_new(event);
-
-    g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
-    for (guint i = 0; remarks != NULL && i < remarks->len; i++) {
-        const ArpadRemark *remark = &g_array_index(remarks, ArpadRemark, i);
-
-        if (remark->finding.kind == ARPAD_FINDING_NEAR_NAME)
-            g_strv_builder_add(notes, remark->text);
-    }
-    return g_strv_builder_end(notes);
-}
-
-static void
-open_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-    const OpenJob *job = data;
-    ArpadOpened *opened = g_new0(ArpadOpened, 1);
-    g_autoptr(ArpadImport) import =
-        arpad_import_new(&(ArpadChoices){ job->encoding }, arpad_date_today());
-
-    /* Before it is read, so that a change in the meantime counts as one. */
-    opened->origin =
-        (ArpadOrigin){ g_object_ref(job->file), .stamp = arpad_origin_stamp(job->file) };
-
-    g_autoptr(GFileInputStream) stream = g_file_read(job->file, cancellable, &opened->error);
-    g_autofree char *base = g_file_get_basename(job->file);
-    g_autofree char *name = g_filename_display_name(base);
-
-    if (stream != NULL &&
-        arpad_import_read(import, G_INPUT_STREAM(stream), name, cancellable, &opened->error)) {
-        opened->event = arpad_import_finish(import);
-        opened->origin.is_event_file = arpad_import_is_event_file(import);
-        opened->notes = collect_notes(import, opened->event);
-    } else if (stream != NULL) {
-        opened->error_line = arpad_import_get_error_line(import);
-    }
-    g_task_return_pointer(task, opened, (GDestroyNotify)arpad_opened_free);
 }
 
 /* It looks last, just before the new file takes the old one's place. */
@@ -143,35 +80,6 @@ write_async(ArpadDocument *document, GFile *file, GTask *task)
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_write_job);
     g_task_run_in_thread(task, write_in_thread);
     g_object_unref(task);
-}
-
-void
-arpad_opened_free(ArpadOpened *opened)
-{
-    arpad_origin_clear(&opened->origin);
-    arpad_event_free(opened->event);
-    g_strfreev(opened->notes);
-    g_clear_error(&opened->error);
-    g_free(opened);
-}
-
-void
-arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
-                 GAsyncReadyCallback callback, gpointer data)
-{
-    const OpenJob job = { g_object_ref(file), g_strdup(encoding) };
-    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-
-    /* Cancel does not wait for a drive that has stalled. */
-    g_task_set_return_on_cancel(task, TRUE);
-    g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_open_job);
-    g_task_run_in_thread(task, open_in_thread);
-}
-
-ArpadOpened *
-arpad_open_finish(GAsyncResult *result)
-{
-    return g_task_propagate_pointer(G_TASK(result), NULL);
 }
 
 void

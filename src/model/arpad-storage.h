@@ -1,25 +1,8 @@
-/* Reading and writing files off the main thread. An error's message is the cause alone. */
+/* Saving, and looking at the document's file, off the main thread. An error's message is the cause
+ * alone. */
 #pragma once
 
 #include "arpad-document.h"
-
-/* What came of reading a file: an event, or an error. */
-typedef struct {
-    ArpadOrigin origin;
-    ArpadEvent *event;
-    GStrv notes;
-    GError *error;
-    guint error_line; /* or 0 */
-} ArpadOpened;
-
-void arpad_opened_free(ArpadOpened *opened);
-
-/* `encoding` is NULL for UTF-8. */
-void arpad_open_async(GFile *file, const char *encoding, GCancellable *cancellable,
-                      GAsyncReadyCallback callback, gpointer data);
-
-/* NULL if it was cancelled. */
-ArpadOpened *arpad_open_finish(GAsyncResult *result);
 
 /* Writes the event as it is now, whatever edits follow. A save that succeeds makes the file
  * the document's. One to its own file fails with G_IO_ERROR_WRONG_ETAG if another program has
@@ -34,5 +17,3 @@ GFile *arpad_write_get_file(GAsyncResult *result);
 void arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer data);
 bool arpad_look_at_file_finish(GAsyncResult *result, ArpadFileState *state);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadOpened, arpad_opened_free)

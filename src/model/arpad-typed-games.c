@@ -237,16 +237,6 @@ take_lines(Attempt *attempt)
     return true;
 }
 
-/* Something to redo does not count: a list that is undone, mended and pasted again is read alike.
- */
-static bool
-is_blank(ArpadDocument *document)
-{
-    return !arpad_document_can_undo(document) &&
-           arpad_document_get_origin(document)->file == NULL &&
-           arpad_has_only_stand_in(arpad_document_get_event(document));
-}
-
 static void
 take_proposal(Attempt *attempt)
 {
@@ -329,7 +319,7 @@ arpad_typed_apply(ArpadTyped *typed, ArpadDocument *document)
 {
     const ArpadEvent *event = arpad_document_get_event(document);
     g_autoptr(GArray) added = g_array_new(FALSE, FALSE, sizeof(ArpadGame));
-    const bool proposing = is_blank(document) && arpad_typed_is_list(typed);
+    const bool proposing = arpad_is_blank(document) && arpad_typed_is_list(typed);
     g_autoptr(ArpadPending) pending = arpad_pending_new(event);
     Attempt attempt = {
         .typed = typed,

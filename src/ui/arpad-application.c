@@ -72,6 +72,7 @@ arpad_application_startup(GApplication *application)
         { "app.quit", { "<Control>q" } },
         { "window.close", { "<Control>w" } },
         { "win.open", { "<Control>o" } },
+        { "win.import", { "<Control>i" } },
         { "win.save", { "<Control>s" } },
         { "win.save-as", { "<Control><Shift>s" } },
         { "win.print", { "<Control>p" } },
@@ -112,7 +113,7 @@ arpad_application_open(GApplication *application, GFile **files, int n_files, co
     recover(ARPAD_APPLICATION(application));
     for (int i = 0; i < n_files; i++) {
         if (!arpad_window_present_file(GTK_APPLICATION(application), files[i]))
-            arpad_window_open(arpad_window_new(GTK_APPLICATION(application)), files[i], NULL);
+            arpad_window_open(arpad_window_new(GTK_APPLICATION(application)), files[i]);
     }
 }
 

@@ -12,6 +12,7 @@ struct _ArpadBusyBar {
     GtkLabel *label;
     GtkProgressBar *progress;
 
+    const ArpadProgress *watched;
     GCancellable *cancellable;
     guint pulse_source;
 };
@@ -22,9 +23,13 @@ static gboolean
 pulse(gpointer data)
 {
     ArpadBusyBar *self = data;
+    const double done = self->watched != NULL ? arpad_progress_get(self->watched) : 0;
 
     gtk_widget_show(GTK_WIDGET(self));
-    gtk_progress_bar_pulse(self->progress);
+    if (done > 0)
+        gtk_progress_bar_set_fraction(self->progress, done);
+    else
+        gtk_progress_bar_pulse(self->progress);
     return G_SOURCE_CONTINUE;
 }
 
@@ -65,8 +70,15 @@ arpad_busy_bar_start(ArpadBusyBar *self, const char *text)
 }
 
 void
+arpad_busy_bar_watch(ArpadBusyBar *self, const ArpadProgress *progress)
+{
+    self->watched = progress;
+}
+
+void
 arpad_busy_bar_stop(ArpadBusyBar *self)
 {
+    self->watched = NULL;
     g_clear_object(&self->cancellable);
     g_clear_handle_id(&self->pulse_source, g_source_remove);
     gtk_widget_hide(GTK_WIDGET(self));

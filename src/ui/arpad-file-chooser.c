@@ -13,13 +13,15 @@ typedef struct {
     GtkWindow *parent;
     const char *const *suffixes; /* NULL when opening */
     ArpadChosenFunc chosen;
+    ArpadAllChosenFunc all_chosen; /* in its place, where several can be chosen */
     GFile *file;
 } Request;
 
 static void
 answer(Request *request, bool accepted)
 {
-    request->chosen(request->parent, accepted ? request->file : NULL);
+    if (request->chosen != NULL)
+        request->chosen(request->parent, accepted ? request->file : NULL);
     g_clear_object(&request->file);
     g_object_unref(request->parent);
     g_free(request);
@@ -62,9 +64,23 @@ add_suffix(Request *request)
 }
 
 static void
+hand_over_all(GtkFileChooser *chooser, const Request *request)
+{
+    g_autoptr(GListModel) chosen = gtk_file_chooser_get_files(chooser);
+    g_autoslist(GFile) files = NULL;
+
+    for (guint i = g_list_model_get_n_items(chosen); i-- > 0;)
+        files = g_slist_prepend(files, g_list_model_get_item(chosen, i));
+    if (files != NULL)
+        request->all_chosen(request->parent, files);
+}
+
+static void
 responded(GtkFileChooser *chooser, int response, Request *request)
 {
-    if (response == GTK_RESPONSE_ACCEPT)
+    if (response == GTK_RESPONSE_ACCEPT && request->all_chosen != NULL)
+        hand_over_all(chooser, request);
+    else if (response == GTK_RESPONSE_ACCEPT)
         request->file = gtk_file_chooser_get_file(chooser);
     g_object_unref(chooser);
 
@@ -113,16 +129,31 @@ show(GtkFileChooser *chooser, Request request)
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+static GtkFileChooser *
+new_reading_chooser(GtkWindow *parent, ArpadDocument *document, const char *title)
+{
+    static const char *const suffixes[] = { "arpad", "trf", "trfx", "trf16", "txt",
+                                            "pgn",   "csv", "tsv",  "xlsx",  NULL };
+    GtkFileChooser *chooser = new_chooser(parent, document, title, GTK_FILE_CHOOSER_ACTION_OPEN);
+
+    add_filter(chooser, _("Events, Tournament Files and Tables"), suffixes);
+    add_filter(chooser, _("All Files"), NULL);
+    return chooser;
+}
+
 void
 arpad_choose_file_to_open(GtkWindow *parent, ArpadDocument *document, ArpadChosenFunc chosen)
 {
-    GtkFileChooser *chooser =
-        new_chooser(parent, document, _("Open Event"), GTK_FILE_CHOOSER_ACTION_OPEN);
+    show(new_reading_chooser(parent, document, _("Open Event")), (Request){ parent, NULL, chosen });
+}
 
-    add_filter(chooser, _("Events, Tournament Reports and Results Lists"),
-               (const char *const[]){ "arpad", "trf", "trfx", "trf16", "txt", NULL });
-    add_filter(chooser, _("All Files"), NULL);
-    show(chooser, (Request){ parent, NULL, chosen });
+void
+arpad_choose_files_to_import(GtkWindow *parent, ArpadDocument *document, ArpadAllChosenFunc chosen)
+{
+    GtkFileChooser *chooser = new_reading_chooser(parent, document, _("Import Files"));
+
+    gtk_file_chooser_set_select_multiple(chooser, TRUE);
+    show(chooser, (Request){ parent, .all_chosen = chosen });
 }
 
 void

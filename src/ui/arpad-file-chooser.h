@@ -8,6 +8,9 @@
 /* `file` is NULL when the user cancelled. */
 typedef void (*ArpadChosenFunc)(GtkWindow *parent, GFile *file);
 
+/* Of GFile, and never empty. */
+typedef void (*ArpadAllChosenFunc)(GtkWindow *parent, const GSList *files);
+
 typedef struct {
     const char *title;
     const char *kind;            /* what such files are called */
@@ -16,6 +19,8 @@ typedef struct {
 } ArpadFileKind;
 
 void arpad_choose_file_to_open(GtkWindow *parent, ArpadDocument *document, ArpadChosenFunc chosen);
+void arpad_choose_files_to_import(GtkWindow *parent, ArpadDocument *document,
+                                  ArpadAllChosenFunc chosen);
 
 /* The file has one of the kind's suffixes, and the user has agreed to replace it if it exists. */
 void arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, ArpadFileKind kind,

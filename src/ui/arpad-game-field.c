@@ -2,6 +2,7 @@
 
 #include "arpad-completion.h"
 #include "arpad-focus.h"
+#include "arpad-intake.h"
 #include "arpad-message.h"
 #include "arpad-result-line.h"
 #include "arpad-template.h"
@@ -166,12 +167,16 @@ static void
 text_inserted(GtkEditable *editable, const char *text, int length, int *position,
               ArpadGameField *self)
 {
-    g_autofree char *pasted =
-        g_strchomp(g_strndup(text, length < 0 ? strlen(text) : (gsize)length));
+    g_autofree char *whole = g_strndup(text, length < 0 ? strlen(text) : (gsize)length);
+    g_autofree char *pasted = g_strchomp(g_strdup(whole));
 
     if (self->showing || strpbrk(pasted, "\r\n") == NULL)
         return;
     g_signal_stop_emission_by_name(editable, "insert-text");
+    if (!arpad_text_is_results_list(whole)) {
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.import-text", "s", whole);
+        return;
+    }
 
     g_autofree char *before = gtk_editable_get_chars(editable, 0, *position);
     g_autofree char *after = gtk_editable_get_chars(editable, *position, -1);

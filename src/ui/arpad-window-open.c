@@ -1,106 +1,26 @@
 /* Opening files: events, and whatever else can be read as one. */
 #include "arpad-file-chooser.h"
-#include "arpad-import.h"
+#include "arpad-import-dialog.h"
+#include "arpad-import-words.h"
 #include "arpad-message.h"
 #include "arpad-recent.h"
-#include "arpad-storage.h"
 #include "arpad-window-private.h"
 
 #include <glib/gi18n.h>
 
-static const struct {
-    const char *name;
-    const char *label;
-} encodings[] = {
-    { "WINDOWS-1252", N_("Western (Windows-1252)") },
-    { "WINDOWS-1250", N_("Central European (Windows-1250)") },
-    { "WINDOWS-1251", N_("Cyrillic (Windows-1251)") },
-    { "WINDOWS-1253", N_("Greek (Windows-1253)") },
-    { "WINDOWS-1254", N_("Turkish (Windows-1254)") },
-    { "WINDOWS-1255", N_("Hebrew (Windows-1255)") },
-    { "WINDOWS-1256", N_("Arabic (Windows-1256)") },
-    { "WINDOWS-1257", N_("Baltic (Windows-1257)") },
-    { "IBM850", N_("Western (DOS)") },
-    { "MACINTOSH", N_("Western (Mac)") },
-    { "GB18030", N_("Chinese (GB 18030)") },
-    { "SHIFT_JIS", N_("Japanese (Shift JIS)") },
-    { "UTF-16", N_("Unicode (UTF-16)") },
-};
-
 static void
-encoding_chosen(AdwMessageDialog *dialog, const char *response, GFile *file)
+report_failure(ArpadWindow *self, ArpadImporter *importer)
 {
-    const guint choice =
-        gtk_drop_down_get_selected(GTK_DROP_DOWN(adw_message_dialog_get_extra_child(dialog)));
+    g_autofree char *body = arpad_words_import_failure(importer);
 
-    arpad_window_open(ARPAD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(dialog))), file,
-                      encodings[choice].name);
+    arpad_message_show(self, _("Could Not Open File"), body);
 }
 
 static void
-offer_encodings(AdwMessageDialog *dialog, GFile *file)
+report_unreadable_draft(ArpadWindow *self, const ArpadIntake *intake, ArpadDraftFolder *folder)
 {
-    GtkStringList *labels = gtk_string_list_new(NULL);
-
-    for (guint i = 0; i < G_N_ELEMENTS(encodings); i++)
-        gtk_string_list_append(labels, _(encodings[i].label));
-
-    GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Encoding"), -1);
-    adw_message_dialog_set_extra_child(dialog, choice);
-    arpad_message_suggest(dialog, "retry", _("_Open"));
-    g_object_set_data_full(G_OBJECT(dialog), "arpad-file", g_object_ref(file), g_object_unref);
-    g_signal_connect(dialog, "response::retry", G_CALLBACK(encoding_chosen), file);
-}
-
-static char *
-describe_failure(const char *name, const ArpadOpened *opened)
-{
-    if (opened->error_line == 0)
-        return g_strdup_printf(_("“%s”: %s"), name, opened->error->message);
-    /* Translators: a file's name, a line's number, and what is wrong there. */
-    return g_strdup_printf(_("“%s”, line %u: %s"), name, opened->error_line,
-                           opened->error->message);
-}
-
-static void
-report_failure(ArpadWindow *self, const ArpadOpened *opened)
-{
-    const bool encoding =
-        g_error_matches(opened->error, ARPAD_IMPORT_ERROR, ARPAD_IMPORT_ERROR_ENCODING);
-    g_autofree char *name = arpad_file_dup_name(opened->origin.file);
-    g_autofree char *body = describe_failure(name, opened);
-    AdwMessageDialog *dialog = arpad_message_new(self, _("Could Not Open File"), body,
-                                                 encoding ? _("_Cancel") : _("_Close"));
-
-    if (encoding)
-        offer_encodings(dialog, opened->origin.file);
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void
-show_notes(ArpadWindow *self, GStrv notes)
-{
-    g_autofree char *text = g_strjoinv("\n\n", notes);
-    AdwMessageDialog *dialog = arpad_message_new(self, _("Notes on the File"), NULL, _("_Close"));
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "xalign", 0.0, "max-width-chars", 50, NULL);
-
-    adw_message_dialog_set_extra_child(
-        dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                             GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                             "propagate-natural-width", TRUE, "max-content-height", 300, NULL));
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void
-report_unreadable_draft(ArpadWindow *self, const ArpadOpened *opened, ArpadDraftFolder *folder)
-{
-    g_autofree char *path = g_file_get_parse_name(opened->origin.file);
-    g_autofree char *cause = describe_failure(path, opened);
+    g_autofree char *path = g_file_get_parse_name(intake->origin.file);
+    g_autofree char *cause = arpad_words_failure(path, intake->error_line, intake->error);
     g_autofree char *body =
         g_strdup_printf(_("Unsaved changes from an earlier run can’t be read. They are kept, and "
                           "tried again at the next launch.\n\n%s"),
@@ -131,19 +51,25 @@ choose_window(ArpadWindow *self, bool reloading)
 }
 
 static void
-adopt(ArpadWindow *self, ArpadOpened *opened)
+adopt(ArpadWindow *self, ArpadImporter *importer)
 {
-    arpad_document_replace(self->document, g_steal_pointer(&opened->event), &opened->origin);
+    const ArpadOrigin *origin = &arpad_importer_get_preview(importer)->intake->origin;
+
+    arpad_document_replace(self->document, arpad_importer_take_event(importer), origin);
     gtk_window_present(GTK_WINDOW(self));
-    arpad_recent_add(opened->origin.file);
-    if (opened->notes[0] != NULL)
-        show_notes(self, opened->notes);
+    arpad_recent_add(origin->file);
 }
 
 static void
-adopt_draft(ArpadWindow *self, ArpadOpened *opened, ArpadDraftFolder *folder)
+previewed(gpointer self, ArpadImporter *importer)
 {
-    arpad_draft_recover(self->draft, folder, g_steal_pointer(&opened->event));
+    adopt(choose_window(self, false), importer);
+}
+
+static void
+adopt_draft(ArpadWindow *self, ArpadImporter *importer, ArpadDraftFolder *folder)
+{
+    arpad_draft_recover(self->draft, folder, arpad_importer_take_event(importer));
     gtk_window_present(GTK_WINDOW(self));
     adw_toast_set_timeout(arpad_toast(self, _("Unsaved changes were recovered")), 0);
 }
@@ -152,27 +78,44 @@ static void
 file_opened(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(ArpadWindow) self = data;
-    g_autoptr(ArpadOpened) opened = arpad_open_finish(result);
+    ArpadImporter *importer = ARPAD_IMPORTER(source);
     g_autoptr(ArpadDraftFolder) folder = g_steal_pointer(&self->recovering);
     const bool reloading = self->reloading;
-    const bool cancelled = self->close_after_job || opened == NULL;
+    const bool cancelled = !arpad_importer_update_finish(importer, result) || self->close_after_job;
 
     g_clear_object(&self->opening);
     self->reloading = false;
     arpad_window_end_job(self, true);
     if (cancelled)
         return;
-    if (opened->event == NULL)
+
+    const ArpadIntake *intake = arpad_importer_get_preview(importer)->intake;
+    const bool asks = folder == NULL && arpad_intake_needs_preview(intake);
+
+    if (asks || intake->error != NULL)
         gtk_window_present(GTK_WINDOW(self));
 
-    if (opened->event != NULL && folder != NULL)
-        adopt_draft(choose_window(self, false), opened, folder);
-    else if (opened->event != NULL)
-        adopt(choose_window(self, reloading), opened);
+    if (asks)
+        arpad_import_dialog_open(self, importer, previewed);
+    else if (intake->error == NULL && folder != NULL)
+        adopt_draft(choose_window(self, false), importer, folder);
+    else if (intake->error == NULL)
+        adopt(choose_window(self, reloading), importer);
     else if (folder != NULL)
-        report_unreadable_draft(self, opened, folder);
+        report_unreadable_draft(self, intake, folder);
     else
-        report_failure(self, opened);
+        report_failure(self, importer);
+}
+
+static void
+start_opening(ArpadWindow *self, GFile *file, const char *text)
+{
+    g_autoptr(ArpadImporter) importer = arpad_importer_new();
+
+    arpad_importer_add_file(importer, file);
+    arpad_importer_update_async(importer, NULL, arpad_window_start_job(self, ARPAD_JOB_OPEN, text),
+                                file_opened, g_object_ref(self));
+    arpad_busy_bar_watch(self->busy_bar, arpad_importer_get_progress(importer));
 }
 
 static void
@@ -180,7 +123,7 @@ start_reloading(ArpadWindow *self)
 {
     self->reloading = true;
     self->reloading_revision = arpad_document_get_revision(self->document);
-    arpad_window_open(self, arpad_document_get_file(self->document), NULL);
+    arpad_window_open(self, arpad_document_get_file(self->document));
 }
 
 static void
@@ -218,8 +161,8 @@ holds_file(ArpadWindow *self, GFile *file)
 static void
 file_chosen(GtkWindow *window, GFile *file)
 {
-    if (file != NULL && !arpad_window_present_file(gtk_window_get_application(window), file))
-        arpad_window_open(ARPAD_WINDOW(window), file, NULL);
+    if (file != NULL)
+        arpad_window_open_or_present(ARPAD_WINDOW(window), file);
 }
 
 static void
@@ -250,14 +193,20 @@ arpad_window_add_open_actions(ArpadWindow *self)
 }
 
 void
-arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding)
+arpad_window_open(ArpadWindow *self, GFile *file)
 {
     g_autofree char *name = arpad_file_dup_name(file);
     g_autofree char *text = g_strdup_printf(_("Opening “%s”…"), name);
 
     self->opening = g_object_ref(file);
-    arpad_open_async(file, encoding, arpad_window_start_job(self, ARPAD_JOB_OPEN, text),
-                     file_opened, g_object_ref(self));
+    start_opening(self, file, text);
+}
+
+void
+arpad_window_open_or_present(ArpadWindow *self, GFile *file)
+{
+    if (!arpad_window_present_file(gtk_window_get_application(GTK_WINDOW(self)), file))
+        arpad_window_open(self, file);
 }
 
 void
@@ -269,9 +218,7 @@ arpad_window_recover(ArpadWindow *self, ArpadDraftFolder *folder)
     if (origin.is_event_file)
         self->opening = g_steal_pointer(&origin.file);
     self->recovering = arpad_draft_folder_ref(folder);
-    arpad_open_async(file, NULL,
-                     arpad_window_start_job(self, ARPAD_JOB_OPEN, _("Recovering unsaved changes…")),
-                     file_opened, g_object_ref(self));
+    start_opening(self, file, _("Recovering unsaved changes…"));
 }
 
 bool

@@ -1,6 +1,4 @@
 /* The window's three pages, and the actions that lead to a spot on one of them. */
-#include "arpad-focus.h"
-#include "arpad-games-page.h"
 #include "arpad-standings-page.h"
 #include "arpad-window-private.h"
 
@@ -31,8 +29,8 @@ show_page(GSimpleAction *action, GVariant *name, gpointer data)
         adw_view_stack_set_visible_child(self->pages, page);
 }
 
-static ArpadGamesPage *
-turn_to_games(ArpadWindow *self)
+ArpadGamesPage *
+arpad_window_turn_to_games(ArpadWindow *self)
 {
     adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->games_bin));
     return ARPAD_GAMES_PAGE(adw_bin_get_child(self->games_bin));
@@ -53,44 +51,23 @@ show_player(GSimpleAction *action, GVariant *id, gpointer data)
 static void
 show_game(GSimpleAction *action, GVariant *id, gpointer self)
 {
-    arpad_games_page_show_game(turn_to_games(self), g_variant_get_uint32(id));
+    arpad_games_page_show_game(arpad_window_turn_to_games(self), g_variant_get_uint32(id));
 }
 
 static void
 show_round(GSimpleAction *action, GVariant *round, gpointer self)
 {
-    arpad_games_page_show_round(turn_to_games(self),
+    arpad_games_page_show_round(arpad_window_turn_to_games(self),
                                 MIN(g_variant_get_uint32(round), ARPAD_MAX_ROUND));
-}
-
-static void
-pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(ArpadWindow) self = data;
-    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-
-    if (text == NULL || !arpad_is_in_open_window(self))
-        return;
-    if (strpbrk(g_strchomp(text), "\r\n") != NULL)
-        arpad_games_page_enter(turn_to_games(self), text);
-    else if (focus != NULL)
-        gtk_widget_activate_action(focus, "clipboard.paste", NULL);
-}
-
-/* An untouched window takes a pasted list wherever the focus is. */
-static void
-paste(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self), NULL, pasted, g_object_ref(self));
 }
 
 void
 arpad_window_add_page_actions(ArpadWindow *self)
 {
     static const GActionEntry actions[] = {
-        { "page", show_page, "s" },          { "paste", paste },
-        { "show-player", show_player, "u" }, { "show-game", show_game, "u" },
+        { "page", show_page, "s" },
+        { "show-player", show_player, "u" },
+        { "show-game", show_game, "u" },
         { "show-round", show_round, "u" },
     };
 

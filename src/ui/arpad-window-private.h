@@ -3,6 +3,7 @@
 #include "arpad-banner.h"
 #include "arpad-busy-bar.h"
 #include "arpad-draft.h"
+#include "arpad-games-page.h"
 #include "arpad-players-page.h"
 #include "arpad-storage.h"
 #include "arpad-window.h"
@@ -72,7 +73,11 @@ void arpad_window_clear_guards(ArpadWindow *self);
 void arpad_window_look_at_file(ArpadWindow *self);
 
 void arpad_window_add_page_actions(ArpadWindow *self);
+ArpadGamesPage *arpad_window_turn_to_games(ArpadWindow *self);
+
 void arpad_window_add_open_actions(ArpadWindow *self);
+void arpad_window_open_or_present(ArpadWindow *self, GFile *file);
+void arpad_window_add_import_actions(ArpadWindow *self);
 void arpad_window_add_export_actions(ArpadWindow *self);
 void arpad_window_add_save_actions(ArpadWindow *self);
 void arpad_window_ask_next_event(ArpadWindow *self);

@@ -23,7 +23,6 @@ update_actions(ArpadWindow *self)
 
     for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
         arpad_set_action_enabled(self, jobs[i], self->job == ARPAD_JOB_NONE);
-    arpad_set_action_enabled(self, "paste", arpad_document_is_untouched(self->document));
     arpad_set_action_enabled(self, "undo", arpad_document_can_undo(self->document));
     arpad_set_action_enabled(self, "redo", arpad_document_can_redo(self->document));
 }
@@ -227,6 +226,7 @@ arpad_window_init(ArpadWindow *self)
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _("Recent Files"), -1);
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     arpad_window_add_open_actions(self);
+    arpad_window_add_import_actions(self);
     arpad_window_add_save_actions(self);
     arpad_window_add_export_actions(self);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(document_changed), self,

@@ -15,10 +15,9 @@ ArpadWindow *arpad_window_new(GtkApplication *application);
 
 ArpadDocument *arpad_window_get_document(ArpadWindow *self);
 
-/* Reads the file into this window if that is untouched, and otherwise into a new one. `encoding` is
- * NULL for UTF-8. A window that is not shown yet appears with the event, or as soon as there is
- * something to wait for. */
-void arpad_window_open(ArpadWindow *self, GFile *file, const char *encoding);
+/* Reads the file into this window if that is untouched, and otherwise into a new one. A window that
+ * is not shown yet appears with the event, or as soon as there is something to wait for. */
+void arpad_window_open(ArpadWindow *self, GFile *file);
 
 /* The same for a draft that was left behind. */
 void arpad_window_recover(ArpadWindow *self, ArpadDraftFolder *folder);

@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">arpad-game-field.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-games-page.ui</file>
+    <file preprocess="xml-stripblanks">arpad-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-k-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>

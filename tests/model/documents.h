@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpad-game-words.h"
+#include "arpad-importer.h"
 #include "arpad-item-list.h"
 #include "arpad-test-events.h"
 #include "arpad-typed-games.h"
@@ -109,4 +110,16 @@ static inline void
 keep_result(GObject *source, GAsyncResult *result, gpointer kept)
 {
     *(GAsyncResult **)kept = g_object_ref(result);
+}
+
+/* `document` is NULL to open the sources as an event of their own. */
+static inline void
+update_importer(ArpadImporter *importer, ArpadDocument *document)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+
+    arpad_importer_update_async(importer, document, NULL, keep_result, &result);
+    while (result == NULL)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_true(arpad_importer_update_finish(importer, result));
 }

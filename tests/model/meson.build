@@ -4,6 +4,7 @@ programs = [
   'draft',
   'game-list',
   'history',
+  'importer',
   'input',
   'items',
   'live-views',

@@ -15,15 +15,14 @@ count_folders(void)
     return count;
 }
 
-static ArpadOpened *
+static ArpadEvent *
 open_file(GFile *file)
 {
-    g_autoptr(GAsyncResult) result = NULL;
+    g_autoptr(ArpadImporter) importer = arpad_importer_new();
 
-    arpad_open_async(file, NULL, NULL, keep_result, &result);
-    while (result == NULL)
-        g_main_context_iteration(NULL, TRUE);
-    return arpad_open_finish(result);
+    arpad_importer_add_file(importer, file);
+    update_importer(importer, NULL);
+    return arpad_importer_take_event(importer);
 }
 
 static bool
@@ -84,11 +83,10 @@ test_recovered_work_still_guards_its_file(void)
     g_assert_cmpuint(claimed->len, ==, 1);
 
     g_autoptr(GFile) kept = arpad_draft_folder_dup_event_file(claimed->pdata[0]);
-    g_autoptr(ArpadOpened) opened = open_file(kept);
 
     document = arpad_document_new();
     draft = arpad_draft_new(document);
-    arpad_draft_recover(draft, claimed->pdata[0], g_steal_pointer(&opened->event));
+    arpad_draft_recover(draft, claimed->pdata[0], open_file(kept));
     g_assert_cmpfloat(figures_of(document, ANA)->rating, ==, 1650);
     g_assert_false(save(document, arpad_document_get_file(document), &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);

@@ -179,19 +179,23 @@ class Arpad:
         methods = ["FIDE Standard", "FIDE Rapid", "FIDE Blitz", "Classic Elo", "Rating Ladder"]
         self.keys("alt+Return")
         self.await_window("Event Details")
-        self.focus("Method", "combo box", "Tab")
-        self.keys("space")
-        self.find("Rating Ladder", "label")
-        self.keys("Home", *["Down"] * methods.index(method), "Return")
-        wait(lambda: self.find("Method", "combo box").getState().contains(pyatspi.STATE_FOCUSED),
-             "the choice to close")
+        self.choose("Method", methods.index(method))
         self.keys("Escape")
         self.await_window(title)
         self.expect_text(method)
 
+    def choose(self, name, place):
+        """Picks from the list of a row with a choice, by keyboard."""
+        self.focus(name, "combo box", "Tab")
+        row = self.find(name, "combo box")
+        self.keys("space")
+        wait(lambda: not row.getState().contains(pyatspi.STATE_FOCUSED), "the choice to open")
+        self.keys("Home", *["Down"] * place, "Return")
+        wait(lambda: row.getState().contains(pyatspi.STATE_FOCUSED), "the choice to close")
+
     def choose_file(self, title, path):
         self.await_window(title)
-        if title.startswith("Open"):
+        if title.startswith(("Open", "Import")):
             self.keys("ctrl+l")
         entry = wait(lambda: (node := self.focused()) and node.getRoleName() == "text" and node,
                      "the path's field")

@@ -1,1 +1,1 @@
-scripts = ['calculator', 'event', 'files', 'ladder', 'players', 'safety']
+scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
