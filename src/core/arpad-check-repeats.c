@@ -358,7 +358,7 @@ arpad_checks_find_repeats(ArpadChecks *checks)
     excuse_double_rounds(checks);
     rounds->left_out = checks->originals;
     if (rounds->left_out != NULL)
-        arpad_rounds_survey(rounds);
+        arpad_rounds_overview(rounds);
 
     if (arpad_rounds_are_binding(checks->event) && rounds->most > 1 && rounds->usual <= 2)
         mark_in_rounds(checks);

@@ -12,7 +12,7 @@ compare_numbers(gconstpointer a, gconstpointer b, gpointer event)
 ArpadDate
 arpad_ratings_get_first_month(const ArpadRatings *ratings)
 {
-    return ratings->survey.first_month;
+    return ratings->overview.first_month;
 }
 
 /* Players times months can be many times the games, so rating keeps none and this rates again. */

@@ -54,7 +54,7 @@ get_outlook(const ArpadRatings *ratings, const ArpadGame *game, int side, const 
     const ArpadFideEdition *edition = ratings->edition;
     const ArpadReason outlook = arpad_outlook(game, side, rating);
 
-    if (arpad_survey_has_other_pace(&ratings->survey, game) &&
+    if (arpad_overview_has_other_pace(&ratings->overview, game) &&
         (game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_PENDING))
         return ARPAD_REASON_PACE;
     if (edition->void_gap != 0 && outlook == ARPAD_REASON_RATED &&
@@ -106,7 +106,7 @@ find_widest_gaps(ArpadAccounts *accounts, guint from, guint to)
         ArpadTerms *terms = table.terms[higher];
 
         if (game->kind == ARPAD_GAME_PLAYED && terms != NULL && gap > terms->widest.gap &&
-            !arpad_survey_has_other_pace(&ratings->survey, game))
+            !arpad_overview_has_other_pace(&ratings->overview, game))
             terms->widest = (ArpadWidestGap){ gap, i };
     }
 }
@@ -144,7 +144,7 @@ static void
 visit_runs(ArpadAccounts *accounts, guint run, const guint *next,
            void (*visit)(ArpadAccounts *accounts, guint from, guint to))
 {
-    const GArray *runs = accounts->ratings->survey.runs;
+    const GArray *runs = accounts->ratings->overview.runs;
 
     for (; run != NO_RUN; run = next[run])
         visit(accounts, g_array_index(runs, ArpadRun, run).from,
@@ -172,28 +172,28 @@ get_last_month(const ArpadRatings *ratings)
 {
     const guint adjustments = ratings->event->adjustments->len;
 
-    if (ratings->survey.last_month == 0 || adjustments == 0)
-        return ratings->survey.last_month;
+    if (ratings->overview.last_month == 0 || adjustments == 0)
+        return ratings->overview.last_month;
 
     const ArpadDate adjusted = arpad_event_get_adjustment(ratings->event, adjustments - 1)->date;
 
-    return MAX(ratings->survey.last_month, arpad_date_month_start(adjusted));
+    return MAX(ratings->overview.last_month, arpad_date_month_start(adjusted));
 }
 
 /* Games need not be in the order of their dates, so each month's runs are chained first. */
 static void
 rate_months(ArpadAccounts *accounts)
 {
-    const ArpadSurvey *survey = &accounts->ratings->survey;
-    const guint months = count_months(survey->first_month, get_last_month(accounts->ratings)) + 1;
+    const ArpadOverview *overview = &accounts->ratings->overview;
+    const guint months = count_months(overview->first_month, get_last_month(accounts->ratings)) + 1;
     g_autofree guint *first = g_new(guint, months);
-    g_autofree guint *next = g_new(guint, survey->runs->len);
-    ArpadDate month = survey->first_month;
+    g_autofree guint *next = g_new(guint, overview->runs->len);
+    ArpadDate month = overview->first_month;
 
     for (guint i = 0; i < months; i++)
         first[i] = NO_RUN;
-    for (guint run = survey->runs->len; run-- > 0;) {
-        const guint i = count_months(month, g_array_index(survey->runs, ArpadRun, run).month);
+    for (guint run = overview->runs->len; run-- > 0;) {
+        const guint i = count_months(month, g_array_index(overview->runs, ArpadRun, run).month);
 
         next[run] = first[i];
         first[i] = run;
@@ -216,7 +216,7 @@ arpad_rate_fide(ArpadRatings *ratings, const ArpadMonthSink *sink)
 
     ratings->edition = arpad_fide_edition(details->rules.method, details->start);
     spread_table(ratings);
-    arpad_survey_init(&ratings->survey, ratings->event);
+    arpad_overview_init(&ratings->overview, ratings->event);
     arpad_accounts_init(&accounts, ratings, sink);
     rate_months(&accounts);
     arpad_accounts_finish(&accounts);
@@ -229,7 +229,7 @@ arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side, ArpadSi
     ArpadTerms terms[2];
     Table table;
 
-    figures->month = arpad_survey_get_month(&ratings->survey, index);
+    figures->month = arpad_overview_get_month(&ratings->overview, index);
     for (int i = 0; i < 2; i++) {
         const bool listed = game->sides[i].kind == ARPAD_SIDE_LISTED;
 

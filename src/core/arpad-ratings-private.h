@@ -3,8 +3,8 @@
 #pragma once
 
 #include "arpad-fide.h"
+#include "arpad-overview.h"
 #include "arpad-ratings.h"
-#include "arpad-survey.h"
 
 /* What both sides brought to a game. */
 typedef struct {
@@ -35,7 +35,7 @@ struct ArpadRatings {
 
     /* FIDE. */
     const ArpadFideEdition *edition;
-    ArpadSurvey survey;
+    ArpadOverview overview;
     GPtrArray *terms; /* by ArpadPlayerId, as arpad-accounts.h keeps them */
     guint8 expected_by_gap[2 * ARPAD_FIDE_CERTAIN_GAP + 1]; /* table 8.1.2, spread out */
 };

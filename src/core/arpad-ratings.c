@@ -36,7 +36,7 @@ arpad_ratings_free(ArpadRatings *ratings)
     g_free(ratings->stakes);
     g_free(ratings->k_spans);
     g_free(ratings->games_before);
-    arpad_survey_clear(&ratings->survey);
+    arpad_overview_clear(&ratings->overview);
     g_clear_pointer(&ratings->terms, g_ptr_array_unref);
     g_free(ratings);
 }

@@ -32,5 +32,5 @@ sources = files(
   'arpad-rules.c',
   'arpad-schedule.c',
   'arpad-standings.c',
-  'arpad-survey.c',
+  'arpad-overview.c',
 )

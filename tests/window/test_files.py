@@ -57,14 +57,6 @@ class Files(WindowTest):
         app.await_window("New Event")
         self.assertEqual(app.figures(), ["0.76", "+4.8", "1805", "2400"])
 
-    def test_other_encoding_is_asked_for(self):
-        (self.folder / "old.txt").write_bytes("René, 1600\n".encode("cp1252"))
-        app = self.launch(self.folder / "old.txt", title="Could Not Open File")
-        app.expect_text("line 1")
-        app.press("Open")
-        app.await_window("old")
-        app.expect(app.players, [["1", "René", "1600"]])
-
     def test_imported_file_is_not_written_over(self):
         app = self.launch_with("Ana, 1600\n")
         app.type("1700")

@@ -1,4 +1,4 @@
-#include "arpad-survey.h"
+#include "arpad-overview.h"
 
 #include "arpad-fide.h"
 
@@ -11,7 +11,7 @@ pick_other_paces(guint paces, ArpadMethod method)
 }
 
 void
-arpad_survey_init(ArpadSurvey *survey, const ArpadEvent *event)
+arpad_overview_init(ArpadOverview *overview, const ArpadEvent *event)
 {
     const ArpadDetails *details = &event->details;
     GArray *runs = g_array_new(FALSE, TRUE, sizeof(ArpadRun));
@@ -37,29 +37,29 @@ arpad_survey_init(ArpadSurvey *survey, const ArpadEvent *event)
         }
     }
 
-    *survey = (ArpadSurvey){ pick_other_paces(paces, details->rules.method), .runs = runs };
+    *overview = (ArpadOverview){ pick_other_paces(paces, details->rules.method), .runs = runs };
     if (!details->rules.by_month || last == 0 ||
         !arpad_fide_is_long(first, MAX(last, details->end))) {
         g_array_set_size(runs, 1);
         return;
     }
-    survey->first_month = g_array_index(runs, ArpadRun, 0).month = arpad_date_month_start(first);
-    survey->last_month = arpad_date_month_start(last);
+    overview->first_month = g_array_index(runs, ArpadRun, 0).month = arpad_date_month_start(first);
+    overview->last_month = arpad_date_month_start(last);
 }
 
 void
-arpad_survey_clear(ArpadSurvey *survey)
+arpad_overview_clear(ArpadOverview *overview)
 {
-    g_clear_pointer(&survey->runs, g_array_unref);
+    g_clear_pointer(&overview->runs, g_array_unref);
 }
 
 ArpadDate
-arpad_survey_get_month(const ArpadSurvey *survey, guint index)
+arpad_overview_get_month(const ArpadOverview *overview, guint index)
 {
-    const ArpadRun *runs = &g_array_index(survey->runs, ArpadRun, 0);
+    const ArpadRun *runs = &g_array_index(overview->runs, ArpadRun, 0);
     guint found = 0;
 
-    for (guint end = survey->runs->len; end - found > 1;) {
+    for (guint end = overview->runs->len; end - found > 1;) {
         const guint middle = (found + end) / 2;
 
         *(runs[middle].from <= index ? &found : &end) = middle;

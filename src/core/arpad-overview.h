@@ -15,16 +15,16 @@ typedef struct {
     ArpadDate first_month;
     ArpadDate last_month; /* with a game */
     GArray *runs;         /* ArpadRun, in the event's order; at least one */
-} ArpadSurvey;
+} ArpadOverview;
 
-void arpad_survey_init(ArpadSurvey *survey, const ArpadEvent *event);
-void arpad_survey_clear(ArpadSurvey *survey);
+void arpad_overview_init(ArpadOverview *overview, const ArpadEvent *event);
+void arpad_overview_clear(ArpadOverview *overview);
 
 /* The month of the game at this place. */
-ArpadDate arpad_survey_get_month(const ArpadSurvey *survey, guint index);
+ArpadDate arpad_overview_get_month(const ArpadOverview *overview, guint index);
 
 static inline bool
-arpad_survey_has_other_pace(const ArpadSurvey *survey, const ArpadGame *game)
+arpad_overview_has_other_pace(const ArpadOverview *overview, const ArpadGame *game)
 {
-    return (survey->other_paces >> game->pace & 1) != 0;
+    return (overview->other_paces >> game->pace & 1) != 0;
 }
