@@ -12,26 +12,47 @@ struct ArpadBuilder {
     bool unsorted;
 };
 
+/* Games of one day that follow each other. */
+typedef struct {
+    ArpadDate day;
+    guint start;
+    guint count;
+} Run;
+
 static int
-compare_days(gconstpointer a, gconstpointer b, gpointer data)
+compare_runs(gconstpointer a, gconstpointer b)
 {
-    const ArpadDate *days = data;
-    const ArpadDate first = days[((const ArpadGame *)a)->id - 1];
-    const ArpadDate second = days[((const ArpadGame *)b)->id - 1];
+    const ArpadDate first = ((const Run *)a)->day;
+    const ArpadDate second = ((const Run *)b)->day;
 
     return (first > second) - (first < second);
 }
 
-/* The games' ids still count them from 1. GLib's sort is stable. */
+/* Runs are mostly far fewer than games. GLib's sort is stable. */
 static void
 sort_games(ArpadEvent *event)
 {
-    g_autofree ArpadDate *days = g_new(ArpadDate, event->games->len);
-    ArpadDate day = 0;
+    g_autoptr(GArray) games = event->games;
+    g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
+    Run run = { 0 };
 
-    for (guint i = 0; i < event->games->len; i++)
-        days[i] = day = arpad_game_day(arpad_event_get_game(event, i), day);
-    g_array_sort_with_data(event->games, compare_days, days);
+    for (guint i = 0; i < games->len; i++) {
+        const ArpadDate day = arpad_game_day(arpad_event_get_game(event, i), run.day);
+
+        if (day != run.day) {
+            g_array_append_val(runs, run);
+            run = (Run){ day, i };
+        }
+        run.count++;
+    }
+    g_array_append_val(runs, run);
+    g_array_sort(runs, compare_runs);
+
+    event->games = g_array_sized_new(FALSE, FALSE, sizeof(ArpadGame), games->len);
+    for (guint i = 0; i < runs->len; i++) {
+        run = g_array_index(runs, Run, i);
+        g_array_append_vals(event->games, &g_array_index(games, ArpadGame, run.start), run.count);
+    }
 }
 
 /* False if the value is there already, and is another. */

@@ -207,14 +207,14 @@ is_at_tag(const ArpadPgnCursor *cursor)
            (starts_line(cursor) && (tag.key != ARPAD_PGN_OTHER || tag.end == cursor->stretch.end));
 }
 
-static void
-check_last_word(const ArpadPgnCursor *cursor)
+bool
+arpad_pgn_ends_in_result(const ArpadPgnCursor *cursor)
 {
     const ArpadSlice word = arpad_slice_of(cursor->game.last_word);
     ArpadResult result;
 
-    if (!arpad_slice_is(word, "*") && arpad_result_scan(word, &result) < word.len)
-        arpad_pgn_note_cut(cursor);
+    return arpad_slice_is(word, "*") ||
+           (word.len > 0 && arpad_result_scan(word, &result) == word.len);
 }
 
 bool
@@ -230,10 +230,10 @@ arpad_pgn_skip_movetext(ArpadPgnCursor *cursor, GError **error)
                 return false;
             continue;
         }
-        if (!arpad_pgn_has(&cursor->game, ARPAD_PGN_RESULT) || cursor->stretch.is_last)
-            keep_last_word(cursor, start);
+        keep_last_word(cursor, start);
         if (arpad_pgn_is_over(cursor)) {
-            check_last_word(cursor);
+            if (cursor->game.last_word[0] != '\0' && !arpad_pgn_ends_in_result(cursor))
+                arpad_pgn_note_cut(cursor);
             return true;
         }
         if (stop == cursor->horizon)

@@ -28,6 +28,9 @@ bool arpad_pgn_skip_line(ArpadPgnCursor *cursor, GError **error);
 bool arpad_pgn_skip_comment(ArpadPgnCursor *cursor, GError **error);
 bool arpad_pgn_skip_movetext(ArpadPgnCursor *cursor, GError **error);
 
+/* Of the movetext that was last skipped. */
+bool arpad_pgn_ends_in_result(const ArpadPgnCursor *cursor);
+
 void arpad_pgn_note_cut(const ArpadPgnCursor *cursor);
 
 /* After this, `p` is before the horizon or at the end of the file. */

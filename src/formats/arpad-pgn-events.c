@@ -93,13 +93,16 @@ find_event(ArpadPgnEvents *events, const ArpadPgnGame *tags, GError **error)
         events->current = find_by_name(events, NULL);
         return true;
     }
+    if (events->found->len > ARPAD_MAX_SURVEY_EVENTS) {
+        events->current = ARPAD_MAX_SURVEY_EVENTS;
+        return true;
+    }
     if (!arpad_pgn_value_to_text(value, &name, error))
         return arpad_pgn_blame(tags, ARPAD_PGN_EVENT);
     if (name != NULL && arpad_pgn_is_unknown(arpad_slice_of(name)))
         g_clear_pointer(&name, g_free);
     events->current = find_by_name(events, name);
-    if (events->current < ARPAD_MAX_SURVEY_EVENTS)
-        *(guint *)arpad_memo_add(events->spellings, value, sizeof(guint)) = events->current;
+    *(guint *)arpad_memo_add(events->spellings, value, sizeof(guint)) = events->current;
     return true;
 }
 

@@ -141,6 +141,18 @@ read_tag(Scanner *scanner, GError **error)
     return true;
 }
 
+/* Words beside a tag that end in no result may be a remark, with more of the game's tags below. */
+static bool
+read_movetext(Scanner *scanner, bool beside_tag, GError **error)
+{
+    if (!arpad_pgn_skip_movetext(&scanner->cursor, error))
+        return false;
+    if (!beside_tag || arpad_pgn_ends_in_result(&scanner->cursor))
+        return end_game(scanner, 0, error);
+    scanner->since_gap = 0;
+    return true;
+}
+
 /* The bytes of white space, a control character or a byte order mark at `p`, or 0. */
 static gsize
 measure_filler(const ArpadPgnCursor *cursor)
@@ -178,7 +190,7 @@ scan(Scanner *scanner, GError **error)
         } else if (measure_filler(cursor) > 0) {
             cursor->p += measure_filler(cursor);
         } else {
-            ok = arpad_pgn_skip_movetext(cursor, error) && end_game(scanner, 0, error);
+            ok = read_movetext(scanner, endings == 0, error);
         }
     }
     return false;

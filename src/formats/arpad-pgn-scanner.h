@@ -13,7 +13,7 @@ enum {
 typedef struct {
     guint given;                         /* a bit for each ArpadPgnKey */
     ArpadSlice values[ARPAD_N_PGN_KEYS]; /* of those */
-    /* The last word of the movetext of a game without a Result tag, or empty. */
+    /* The last word of the movetext, or empty if that ends in a comment. */
     char last_word[sizeof "1/2-1/2" + 8];
 
     /* Lines are counted only when they are asked for, or when a value leaves the text at hand. */

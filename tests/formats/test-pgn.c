@@ -43,6 +43,8 @@ test_where_games_start(void)
 {
     static const Case cases[] = {
         { ONE TWO, BOTH },
+        { "[Round \"1\"] checked twice\n" ONE, "R1 Ana 1-0 Ben" },
+        { ONE "[ECO \"A00\"] 1. a3 " TAG(Round, "2") TWO, "Ana 1-0 Ben; R2 Cleo 0-1 Dev" },
         { "Saved on Tuesday\n\n" ONE "1. e4 1-0" TWO "0-1", BOTH },
         { "{ a preface }\n" ONE "1-0\n\ufeff" TWO "\x1a", BOTH },
         { "[White \"Ana\"] [Black \"Ben\"][Result \"1-0\"] 1. e4 1-0 [White \"Cleo\"] " TAG(
