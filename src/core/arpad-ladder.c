@@ -19,7 +19,7 @@ struct ArpadLadder {
 };
 
 static void
-rate_past(Past *past, const ArpadEvent *event, ArpadDate day)
+rate_past(Past *past, const ArpadEvent *event, ArpadDate day, bool is_shown)
 {
     guint games = 0;
     guint adjustments = 0;
@@ -35,7 +35,7 @@ rate_past(Past *past, const ArpadEvent *event, ArpadDate day)
     past->event = *event;
     past->event.games = &past->games;
     past->event.adjustments = &past->adjustments;
-    past->ratings = arpad_rate(&past->event);
+    past->ratings = is_shown ? arpad_rate(&past->event) : arpad_rate_players(&past->event);
 }
 
 /* A game that is out of order counts to the latest day before it, as it does in rate_past(). */
@@ -124,7 +124,7 @@ arpad_ladder_new(const ArpadRatings *now, ArpadDate as_of, guint inactive_days, 
 
     ladder->since = looks_back ? as_of : find_last_playing_day_but_one(event);
     if (ladder->since != 0)
-        rate_past(&ladder->past, event, ladder->since);
+        rate_past(&ladder->past, event, ladder->since, looks_back);
     ladder->shown = looks_back ? ladder->past.ratings : now;
     ladder->lines = g_new0(ArpadLadderLine, event->players->len);
 

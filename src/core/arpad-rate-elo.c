@@ -174,7 +174,9 @@ static inline void
 replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
 {
     ArpadPlayerFigures *players = replay->ratings->players;
-    ArpadStakes *stakes = &replay->ratings->stakes[index];
+    ArpadStakes unkept;
+    ArpadStakes *stakes =
+        replay->ratings->stakes != NULL ? &replay->ratings->stakes[index] : &unkept;
     double expected[2];
 
     /* -O2 leaves such short loops rolled, which slows the replay. */
@@ -266,7 +268,6 @@ arpad_rate_elo(ArpadRatings *ratings)
             start_player(&rules, player, &ratings->players[id]);
     }
 
-    ratings->stakes = g_new(ArpadStakes, event->games->len);
     ratings->k_spans = g_new0(ArpadKSpans, event->players->len);
     ratings->games_before = g_new(guint, event->adjustments->len);
     for (guint i = 0; i < event->games->len; i++) {

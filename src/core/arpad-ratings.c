@@ -10,21 +10,35 @@ arpad_ratings_new(const ArpadEvent *event)
     return ratings;
 }
 
-ArpadRatings *
-arpad_rate(const ArpadEvent *event)
+static ArpadRatings *
+rate(const ArpadEvent *event, bool keeps_games)
 {
     ArpadRatings *ratings = arpad_ratings_new(event);
 
-    if (arpad_method_is_fide(event->details.rules.method))
+    if (arpad_method_is_fide(event->details.rules.method)) {
         arpad_rate_fide(ratings, NULL);
-    else
+    } else {
+        ratings->stakes = keeps_games ? g_new(ArpadStakes, event->games->len) : NULL;
         arpad_rate_elo(ratings);
+    }
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
         ArpadPlayerFigures *player = &ratings->players[id];
 
         player->losses = player->games - player->wins - player->draws;
     }
     return ratings;
+}
+
+ArpadRatings *
+arpad_rate(const ArpadEvent *event)
+{
+    return rate(event, true);
+}
+
+ArpadRatings *
+arpad_rate_players(const ArpadEvent *event)
+{
+    return rate(event, false);
 }
 
 void

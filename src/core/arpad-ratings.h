@@ -8,6 +8,10 @@ typedef struct ArpadRatings ArpadRatings;
 
 /* The result borrows the event: once that changes or is freed, it can only be freed too. */
 ArpadRatings *arpad_rate(const ArpadEvent *event);
+
+/* The same in less memory, for a caller who will not ask for any single game's figures. */
+ArpadRatings *arpad_rate_players(const ArpadEvent *event);
+
 void arpad_ratings_free(ArpadRatings *ratings);
 
 const ArpadEvent *arpad_ratings_get_event(const ArpadRatings *ratings);
