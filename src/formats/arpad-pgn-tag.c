@@ -49,7 +49,8 @@ arpad_pgn_tag_open(const char *bracket, const char *end)
 
     const ArpadLanes lower = (arpad_lanes_load(name) | ('a' - 'A')) & arpad_lanes_mask(p - name);
 
-    while (tag.key < ARPAD_PGN_OTHER && memcmp(&lower, names[tag.key], sizeof lower) != 0)
+    while (tag.key < ARPAD_PGN_OTHER &&
+           arpad_lanes_bits(lower != arpad_lanes_load(names[tag.key])) != 0)
         tag.key++;
     tag.end = p;
     p = skip_space(p, end);

@@ -111,9 +111,9 @@ find_pace(const Pgn *pgn)
 {
     if (pgn->n_paced[ARPAD_PACE_UNKNOWN] > arpad_builder_get_event(pgn->builder)->games->len / 2)
         return ARPAD_PACE_UNKNOWN;
-    for (ArpadPace pace = ARPAD_PACE_STANDARD; pace <= ARPAD_PACE_BLITZ; pace++) {
+    for (int pace = ARPAD_PACE_STANDARD; pace <= ARPAD_PACE_BLITZ; pace++) {
         if (pgn->n_paced[pace] > 0)
-            return pace;
+            return (ArpadPace)pace;
     }
     return ARPAD_PACE_UNKNOWN;
 }

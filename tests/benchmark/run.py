@@ -17,7 +17,7 @@ sys.path.insert(0, str(SUPPORT))
 
 import reading  # noqa: E402
 import scaling  # noqa: E402
-from harness import ARPAD, ARPAD_CLI, BUILD, enter_desktop  # noqa: E402
+from harness import ARPAD, BUILD, enter_desktop  # noqa: E402
 
 PROGRAMS = BUILD / "tests" / "benchmark"
 LAUNCHES = 11
