@@ -1,13 +1,12 @@
 #include "arpad-result-text.h"
 
-static gsize
-scan_any(ArpadSlice text, const char *const *spellings)
+/* The spelling's length if the text starts with it, else 0. */
+static inline gsize
+scan(ArpadSlice text, const char *spelling)
 {
-    for (; *spellings != NULL; spellings++) {
-        if (arpad_slice_starts(text, *spellings))
-            return strlen(*spellings);
-    }
-    return 0;
+    const gsize length = strlen(spelling);
+
+    return text.len >= length && memcmp(text.str, spelling, length) == 0 ? length : 0;
 }
 
 /* Takes `count` bytes off the text, and says whether that is any. */
@@ -30,9 +29,8 @@ scan_sign(ArpadSlice text, ArpadScore *score)
 static bool
 take_forfeit(ArpadSlice *text, ArpadScore scores[2])
 {
-    static const char *const separators[] = { "/", ":", NULL };
-
-    return take(text, scan_sign(*text, &scores[0])) && take(text, scan_any(*text, separators)) &&
+    return take(text, scan_sign(*text, &scores[0])) &&
+           take(text, scan(*text, "/") + scan(*text, ":")) &&
            take(text, scan_sign(*text, &scores[1]));
 }
 
@@ -51,30 +49,23 @@ take_scores(ArpadSlice *text, ArpadScore scores[2])
 gsize
 arpad_dash_scan(ArpadSlice text)
 {
-    static const char *const dashes[] = { "-", "–", "—", "−", "‑", NULL };
-
-    return scan_any(text, dashes);
+    return scan(text, "-") + scan(text, "–") + scan(text, "—") + scan(text, "−") + scan(text, "‑");
 }
 
 gsize
 arpad_score_scan(ArpadSlice text, ArpadScore *score)
 {
-    static const char *const spellings[ARPAD_N_SCORES][6] = {
-        [ARPAD_SCORE_LOSS] = { "0.0", "0" },
-        [ARPAD_SCORE_DRAW] = { "½", "1/2", "0.5", "0,5", ".5" },
-        [ARPAD_SCORE_WIN] = { "1.0", "1" },
-    };
-    gsize longest = 0;
+    const gsize draw = scan(text, "½") + scan(text, "1/2") + scan(text, "0.5") + scan(text, "0,5") +
+                       scan(text, ".5");
 
-    for (guint i = 0; i < ARPAD_N_SCORES; i++) {
-        const gsize length = scan_any(text, spellings[i]);
-
-        if (length > longest) {
-            longest = length;
-            *score = (ArpadScore)i;
-        }
+    if (draw > 0) {
+        *score = ARPAD_SCORE_DRAW;
+        return draw;
     }
-    return longest;
+    if (scan(text, "0") + scan(text, "1") == 0)
+        return 0;
+    *score = text.str[0] == '1' ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
+    return 1 + scan(arpad_slice_skip(text, 1), ".0");
 }
 
 gsize
