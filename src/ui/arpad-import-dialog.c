@@ -60,6 +60,22 @@ show_doubts(ArpadImportDialog *self, const ArpadPreview *preview)
         arpad_import_add_doubts(self->doubts, preview, G_CALLBACK(answered), self);
 }
 
+/* Where a choice has to be made, the choices come first, and so stay in place as the rest changes.
+ */
+static void
+lead(ArpadImportDialog *self, const ArpadPreview *preview)
+{
+    GtkWidget *sources = GTK_WIDGET(self->sources);
+    const ArpadSurvey *survey = g_ptr_array_index(preview->intake->surveys, 0);
+
+    if (preview->error != NULL || survey->events->len > 1)
+        gtk_box_reorder_child_after(GTK_BOX(gtk_widget_get_parent(sources)), sources, NULL);
+    if (preview->error == NULL)
+        gtk_widget_grab_focus(GTK_WIDGET(self->accept));
+    else
+        gtk_widget_child_focus(sources, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 show_preview(ArpadImportDialog *self)
 {
@@ -87,10 +103,8 @@ show_preview(ArpadImportDialog *self)
     gtk_label_set_text(self->cause, cause != NULL ? cause : "");
     gtk_widget_set_visible(self->failure, cause != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->accept), cause == NULL);
-    if (first && cause == NULL)
-        gtk_widget_grab_focus(GTK_WIDGET(self->accept));
-    else if (first)
-        gtk_widget_child_focus(GTK_WIDGET(self->sources), GTK_DIR_TAB_FORWARD);
+    if (first)
+        lead(self, preview);
 }
 
 static void
@@ -231,6 +245,6 @@ arpad_import_dialog_open(gpointer window, ArpadImporter *importer, ArpadOpenFunc
     ArpadImportDialog *self = new_dialog(importer, _("Preview"), _("_Open"));
 
     self->open = open;
-    show_preview(self);
     arpad_present_dialog(self, window);
+    show_preview(self);
 }

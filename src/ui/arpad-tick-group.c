@@ -112,10 +112,6 @@ arpad_tick_group_add(ArpadTickGroup *self, ArpadPhrase phrase, bool *ticked)
 
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "active", *ticked, "valign", GTK_ALIGN_CENTER, NULL);
-
-    gtk_accessible_update_property(GTK_ACCESSIBLE(check), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   phrase.title, -1);
-
     AdwActionRow *row = ADW_ACTION_ROW(arpad_import_row_new(phrase));
 
     arpad_import_row_set_index(check, self->checks->len);

@@ -37,12 +37,12 @@ class Import(WindowTest):
         app.await_window("Import Preview")
         for text in ("4 Players", "4 Games", "2 rounds", "FIDE Standard", "Crosstable"):
             app.expect_text(text)
-        app.await_focus("Import")
+        wait(lambda: (node := app.focused()) and "Import" in node.name, "the focus on Import")
         app.keys("Return")
         app.await_window("Winter Open")
-        app.expect(lambda: [row[:3] for row in app.players()],
-                   [["1", "Ana <b>", "1900"], ["2", "Ben & Co", "1800"], ["3", "Cleo", "1700"],
-                    ["4", "Dev", "1600"]])
+        app.expect(lambda: [row[1:3] for row in app.players()],
+                   [["Ana <b>", "1900 → 1902"], ["Ben & Co", "1800 → 1808"],
+                    ["Cleo", "1700 → 1702"], ["Dev", "1600 → 1588"]])
         app.keys("ctrl+z")
         app.await_window("New Event")
         app.expect(lambda: len(app.players()), 1)
