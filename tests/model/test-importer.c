@@ -211,6 +211,13 @@ test_a_fault_names_its_line(void)
     g_assert_false(arpad_document_can_undo(document));
 }
 
+static void
+test_every_meaning_has_a_word(void)
+{
+    for (guint i = 0; i < ARPAD_N_MEANINGS; i++)
+        g_assert_nonnull(arpad_words_meaning((ArpadMeaning)i));
+}
+
 /* The games up to `played` have results, and those up to `paired` are there. */
 static char *
 write_rounds(guint32 seed, guint played, guint paired)
@@ -272,5 +279,6 @@ main(int argc, char **argv)
     g_test_add_func("/importer/a-fault-names-its-line", test_a_fault_names_its_line);
     g_test_add_func("/importer/growing-file-gives-the-last-one",
                     test_growing_file_gives_the_last_one);
+    g_test_add_func("/importer/every-meaning-has-a-word", test_every_meaning_has_a_word);
     return g_test_run();
 }

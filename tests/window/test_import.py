@@ -104,11 +104,18 @@ class Import(WindowTest):
         self.addCleanup(source.wait)
         self.addCleanup(source.kill)
         app.await_window("Files")
-        xdo("getwindowfocus", "windowmove", "--sync", 0, 0, "mousemove", 40, 80, "mousedown", 1)
-        for step in range(20):
-            xdo("mousemove", "--window", window, 300 + 10 * step, 200, "sleep", 0.05)
-        xdo("mouseup", 1)
-        wait(lambda: "Import Preview" in [each.name for each in app.root], "the preview")
+        origin = xdo("getwindowfocus")
+        xdo("windowmove", "--sync", origin, 0, 0)
+
+        def drag():
+            """A drop that comes before the two programs have agreed on it is none."""
+            xdo("mousemove", "--window", origin, 40, 80, "mousedown", 1)
+            for step in range(10):
+                xdo("mousemove", "--window", window, 300 + 10 * step, 200, "sleep", 0.05)
+            xdo("mouseup", 1, "sleep", 0.3)
+
+        wait(lambda: app.root.childCount > 1 or drag(), "the preview")
+        app.await_window("Import Preview")
         app.expect_text("2 with a rating")
         app.expect_text("1 Game")
 
