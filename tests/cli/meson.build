@@ -1,1 +1,1 @@
-scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'table_samples']
+scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'several_files', 'table_samples']
