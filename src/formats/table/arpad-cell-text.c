@@ -61,7 +61,7 @@ arpad_cell_is_like_name(ArpadSlice cell)
 
     if (cell.len == 0 || !(g_ascii_isalpha(cell.str[0]) || (guchar)cell.str[0] >= 0xc3) ||
         memchr(cell.str, ':', cell.len) != NULL || memchr(cell.str, '=', cell.len) != NULL ||
-        arpad_cell_is_footer(cell))
+        arpad_cell_is_footer(cell) || arpad_slice_starts(cell, "round "))
         return false;
     while (cell.len > 0 && words <= MAX_NAME_WORDS) {
         const ArpadSlice word = arpad_slice_cut(&cell, " ");
@@ -95,8 +95,8 @@ scan_group_mark(ArpadSlice text)
     return digits == 3 ? length : 0;
 }
 
-bool
-arpad_cell_to_number(ArpadSlice cell, bool grouped, double *value)
+static bool
+to_plain_number(ArpadSlice cell, bool grouped, double *value)
 {
     char plain[G_ASCII_DTOSTR_BUF_SIZE];
     gsize length = 0;
@@ -122,13 +122,34 @@ arpad_cell_to_number(ArpadSlice cell, bool grouped, double *value)
 }
 
 bool
+arpad_cell_to_number(ArpadSlice cell, bool grouped, double *value)
+{
+    ArpadSlice rest = cell;
+    const ArpadSlice digits = arpad_slice_cut(&rest, "Ee");
+    double power = 0;
+
+    if (rest.len != strlen("+03") || (rest.str[0] != '+' && rest.str[0] != '-'))
+        return to_plain_number(cell, grouped, value);
+    if (!to_plain_number(digits, false, value) ||
+        !arpad_slice_to_number(arpad_slice_skip(rest, rest.str[0] == '+'), &power))
+        return false;
+
+    /* Multiplying would make 1.7125E+03 another number than 1712.5. */
+    g_autofree char *text = g_strdelimit(g_strndup(cell.str, cell.len), ",", '.');
+
+    *value = copysign(g_ascii_strtod(text + arpad_dash_scan(cell), NULL), *value);
+    return true;
+}
+
+/* Not 1.23457E+07, which has lost digits. */
+bool
 arpad_cell_to_whole(ArpadSlice cell, guint64 *value)
 {
     double number = 0;
 
     if (arpad_slice_to_whole(cell, value))
         return true;
-    if (!arpad_cell_to_number(cell, true, &number) || number < 0 || number > 1e15 ||
+    if (!to_plain_number(cell, true, &number) || number < 0 || number > 1e15 ||
         number != floor(number))
         return false;
     *value = (guint64)number;

@@ -12,23 +12,18 @@ struct ArpadCsvRows {
     gpointer data;
     ArpadNotes *notes;
 
-    GString *text; /* of the row's cells, end to end */
+    GString *text; /* room for the row's cells, end to end, as appending to it is too slow */
+    gsize length;
     ArpadSlice cells[ARPAD_MAX_COLUMNS];
     guint count;
     guint number;
     bool after_cr;
+    bool has_quotes; /* anywhere so far */
 
     bool stopped;
     bool refused;
     GError **error; /* for the time of one call into libcsv */
 };
-
-/* libcsv would drop the tabs around an empty cell. */
-static int
-is_space(unsigned char c)
-{
-    return c == ' ';
-}
 
 static inline ArpadSlice
 tidy_cell(ArpadSlice cell)
@@ -74,10 +69,15 @@ end_cell(void *text, size_t length, void *data)
 
     if (rows->stopped || (length == 0 && rows->count == ARPAD_MAX_COLUMNS))
         return;
-    rows->stopped = !arpad_check_column_count(rows->count + 1, rows->error);
-    if (rows->stopped)
+    if (rows->count == ARPAD_MAX_COLUMNS) {
+        rows->stopped = !arpad_check_column_count(rows->count + 1, rows->error);
         return;
-    g_string_append_len(rows->text, text, (gssize)length);
+    }
+    if (rows->length + length > rows->text->len)
+        g_string_set_size(rows->text, 2 * (rows->length + length));
+    if (length > 0)
+        memcpy(rows->text->str + rows->length, text, length);
+    rows->length += length;
     rows->cells[rows->count++].len = length;
 }
 
@@ -86,7 +86,7 @@ end_row(int ending, void *data)
 {
     ArpadCsvRows *rows = data;
     const bool ends_crlf = rows->after_cr && ending == '\n' && rows->count == 0;
-    const bool broken = rows->notes != NULL && strpbrk(rows->text->str, "\r\n") != NULL;
+
     const char *text = rows->text->str;
     bool filled = false;
 
@@ -96,7 +96,7 @@ end_row(int ending, void *data)
     for (ArpadSlice *cell = rows->cells; cell < rows->cells + rows->count; cell++) {
         cell->str = text;
         text += cell->len;
-        if (broken)
+        if (rows->has_quotes && rows->notes != NULL)
             note_swallowed_rows(rows, *cell);
         *cell = tidy_cell(*cell);
         filled |= cell->len > 0;
@@ -104,7 +104,7 @@ end_row(int ending, void *data)
     if (filled &&
         !rows->take(rows->data, &(ArpadRow){ rows->cells, rows->count, rows->number }, rows->error))
         rows->stopped = rows->refused = true;
-    g_string_truncate(rows->text, 0);
+    rows->length = 0;
     rows->count = 0;
     rows->number++;
 }
@@ -116,7 +116,6 @@ arpad_csv_rows_new(char separator, ArpadRowFunc take, gpointer data, ArpadNotes 
 
     csv_init(&rows->parser, CSV_REPALL_NL);
     csv_set_delim(&rows->parser, separator);
-    csv_set_space_func(&rows->parser, is_space);
     csv_set_realloc_func(&rows->parser, g_realloc);
     csv_set_free_func(&rows->parser, g_free);
     csv_set_blk_size(&rows->parser, ARPAD_HEAD_SIZE);
@@ -142,6 +141,7 @@ arpad_csv_rows_feed(ArpadCsvRows *rows, ArpadSlice text, GError **error)
     const guint number = rows->number;
 
     rows->error = error;
+    rows->has_quotes = rows->has_quotes || memchr(text.str, '"', text.len) != NULL;
     if (text.len > 0) {
         csv_parse(&rows->parser, text.str, text.len, end_cell, end_row, rows);
     } else {
@@ -153,7 +153,7 @@ arpad_csv_rows_feed(ArpadCsvRows *rows, ArpadSlice text, GError **error)
     if (rows->stopped)
         return false;
     return rows->number != number ||
-           arpad_lines_check_length(rows->text->len + rows->parser.entry_pos, error);
+           arpad_lines_check_length(rows->length + rows->parser.entry_pos, error);
 }
 
 guint

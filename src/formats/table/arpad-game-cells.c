@@ -124,7 +124,7 @@ arpad_game_cells_read_result(const ArpadLayout *layout, const ArpadMeaning sides
         ok = read_two_scores(cell, second, result, error);
     else if (cell.len == 0 && arpad_layout_has(layout, ARPAD_MEANING_WINNER))
         ok = read_winner(layout, sides, row, result, error);
-    else if (cell.len == 0 || arpad_result_scan(cell, result) != cell.len)
+    else
         ok = (cell.len > 0 && g_ascii_isalpha(cell.str[0]) &&
               read_winner_name(layout, sides, row, cell, result)) ||
              arpad_cell_to_result(cell, result) ||

@@ -86,6 +86,16 @@ read_heading(Walk *walk, const ArpadRow *row, GError **error)
     return walk->shape->read_heading(walk->state, &walk->context, row, error);
 }
 
+/* Too wide for a title, or a name and a number. */
+static bool
+is_like_data(const ArpadRow *row)
+{
+    const guint filled = arpad_row_count_filled(row);
+    double number = 0;
+
+    return filled > 2 || (filled == 2 && arpad_cell_to_number(row->cells[1], true, &number));
+}
+
 static bool
 read_title(Walk *walk, const ArpadRow *row, GError **error)
 {
@@ -93,7 +103,7 @@ read_title(Walk *walk, const ArpadRow *row, GError **error)
 
     if (outcome != ARPAD_ROW_NOT_DATA)
         return outcome == ARPAD_ROW_TAKEN;
-    if (arpad_row_count_filled(row) > 2 || walk->context.layout->header == NULL)
+    if (is_like_data(row) || walk->context.layout->header == NULL)
         skip(walk, row);
     else
         arpad_shape_read_title(&walk->context, row);

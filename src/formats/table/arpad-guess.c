@@ -83,8 +83,10 @@ settle_numbered_columns(const Guess *guess)
     ArpadLayout *layout = guess->layout;
     const guint first = layout->at[ARPAD_MEANING_MATRIX_CELL];
     bool rounds = false;
+    bool from_one = false;
 
     for (guint i = 0; i < layout->width; i++) {
+        from_one |= layout->columns[i].head.number == 1;
         if (guess->looks[i] != ARPAD_LOOK_ROUND_CELLS)
             continue;
         rounds |= layout->columns[i].meaning == ARPAD_MEANING_MATRIX_CELL;
@@ -94,7 +96,7 @@ settle_numbered_columns(const Guess *guess)
     if (rounds) {
         replace_all(layout, ARPAD_MEANING_MATRIX_CELL, ARPAD_MEANING_ROUND_CELL);
     } else if (arpad_layout_has(layout, ARPAD_MEANING_ROUND_CELL) ||
-               (first != ARPAD_NO_COLUMN && layout->columns[first].head.number != 1)) {
+               (first != ARPAD_NO_COLUMN && !from_one)) {
         replace_all(layout, ARPAD_MEANING_MATRIX_CELL, ARPAD_MEANING_NONE);
     } else if (first == ARPAD_NO_COLUMN) {
         guess_matrix(layout);

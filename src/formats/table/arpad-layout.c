@@ -23,28 +23,54 @@ has_name_head(const ArpadRow *row)
     return false;
 }
 
-/* Whether a cell is a figure, a date or a result. The heads 1, 2, 3 are not. */
+/* Whether it is a figure, a date or a result. */
+static bool
+is_data(ArpadSlice cell)
+{
+    ArpadResult result;
+    ArpadCardEntry entry;
+
+    return arpad_slice_only(cell, "0123456789-/.,: ") || arpad_cell_to_scores(cell, &result) ||
+           arpad_slice_is(cell, "½") ||
+           (arpad_cell_to_card_entry(cell, &entry) && entry.opponent != 0);
+}
+
+/* The heads 1, 2, 3 are none. */
 static bool
 has_data(const ArpadRow *row)
 {
     guint run = 0;
 
     for (guint i = 0; i < row->count; i++) {
-        const ArpadSlice cell = row->cells[i];
-        const ArpadHead head = arpad_head_read(cell);
-        ArpadResult result;
-        ArpadCardEntry entry;
+        const ArpadHead head = arpad_head_read(row->cells[i]);
 
-        if (cell.len == 0 || head.rank != ARPAD_HEAD_UNKNOWN)
+        if (head.rank != ARPAD_HEAD_UNKNOWN)
             continue;
         if (i > 0 && head.number == run + 1)
             run++;
-        else if (arpad_slice_only(cell, "0123456789-/.,: ") ||
-                 arpad_cell_to_scores(cell, &result) || arpad_slice_is(cell, "½") ||
-                 (arpad_cell_to_card_entry(cell, &entry) && entry.opponent != 0))
+        else if (is_data(row->cells[i]))
             return true;
     }
     return run == 1;
+}
+
+/* Whether the row has a word above data, and not one such as “draw” or “unrated”. */
+static bool
+is_unlike_next(const ArpadRow *row, const ArpadRow *next)
+{
+    for (guint i = 0; i < row->count; i++) {
+        const ArpadSlice cell = row->cells[i];
+        ArpadResult result;
+        ArpadCardEntry entry;
+        double rating = 0;
+
+        if (is_data(arpad_row_get(next, i)) &&
+            (arpad_head_read(cell).number == 2 ||
+             !(arpad_cell_to_result(cell, &result) || arpad_cell_to_rating(cell, &rating) ||
+               arpad_cell_to_card_entry(cell, &entry))))
+            return true;
+    }
+    return false;
 }
 
 /* Titles are narrower than this many cells, and the table's own rows mostly are not. */
@@ -72,7 +98,8 @@ find_unknown_header(ArpadLayout *layout, guint least_filled)
             continue;
         layout->first_row = row->number;
         if (!has_data(row) &&
-            (has_name_head(row) || (i + 1 < sample->len && has_data(get_row(sample, i + 1))))) {
+            (has_name_head(row) ||
+             (i + 1 < sample->len && is_unlike_next(row, get_row(sample, i + 1))))) {
             layout->header = row;
             layout->n_heads = arpad_heads_count(row);
         }
@@ -240,6 +267,32 @@ arpad_layout_fill_survey(const ArpadLayout *layout, ArpadSurvey *survey)
 
         g_array_append_val(survey->columns, column);
     }
+}
+
+static int
+compare_numbers(gconstpointer a, gconstpointer b, gpointer data)
+{
+    const ArpadLayoutColumn *columns = data;
+
+    return (int)columns[*(const guint *)a].head.number -
+           (int)columns[*(const guint *)b].head.number;
+}
+
+GArray *
+arpad_layout_list_columns(const ArpadLayout *layout, ArpadMeaning meaning)
+{
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(guint));
+    bool numbered = true;
+
+    for (guint i = 0; i < layout->width; i++) {
+        if (layout->columns[i].meaning == meaning) {
+            g_array_append_val(found, i);
+            numbered &= layout->columns[i].head.number != 0;
+        }
+    }
+    if (numbered)
+        g_array_sort_with_data(found, compare_numbers, layout->columns);
+    return found;
 }
 
 bool

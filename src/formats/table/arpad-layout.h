@@ -44,6 +44,9 @@ arpad_layout_get_cell(const ArpadLayout *layout, const ArpadRow *row, ArpadMeani
     return arpad_row_get(row, layout->at[meaning]);
 }
 
+/* Their places, as guint: by the numbers in their heads if all have one, else from the left. */
+GArray *arpad_layout_list_columns(const ArpadLayout *layout, ArpadMeaning meaning);
+
 /* The meanings of the columns that name a game's two sides. False unless there are two. */
 bool arpad_layout_find_sides(const ArpadLayout *layout, ArpadMeaning sides[2]);
 

@@ -1,6 +1,7 @@
 /* A table with a game in each row. */
 #include "arpad-cell-text.h"
 #include "arpad-game-cells.h"
+#include "arpad-memo.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
 
@@ -15,6 +16,8 @@ typedef struct {
 typedef struct {
     ArpadMeaning sides[2];
     ArpadRoster *roster;
+    ArpadMemo *players; /* an ArpadPlayerId by each spelling of a name */
+    ArpadMemo *results; /* an ArpadResult by each cell that holds both scores */
     bool has_ratings;
     bool noted_rating;
 
@@ -42,6 +45,8 @@ begin(gpointer state, ArpadShapeContext *context, GError **error)
 
     arpad_layout_find_sides(layout, games->sides);
     games->roster = arpad_builder_get_roster(context->reading->builder);
+    games->players = arpad_memo_new();
+    games->results = arpad_memo_new();
     games->has_ratings = arpad_layout_has(layout, ARPAD_MEANING_RATING_1) ||
                          arpad_layout_has(layout, ARPAD_MEANING_RATING_2);
     if (!arpad_layout_has(layout, ARPAD_MEANING_RESULT) &&
@@ -136,12 +141,20 @@ static bool
 find_player(Games *games, ArpadShapeContext *context, ArpadSlice name, ArpadPlayerId *player,
             GError **error)
 {
-    if (!arpad_check_text(name, error))
+    const ArpadPlayerId *known = arpad_memo_find(games->players, name);
+
+    if (known != NULL) {
+        *player = *known;
+        return true;
+    }
+    if (!arpad_shape_check_name(name, error))
         return false;
     *player = arpad_roster_find_name(games->roster, name);
-    return *player != ARPAD_NO_PLAYER ||
-           (arpad_shape_check_name(name, error) &&
-            arpad_builder_add_player(context->reading->builder, name, player, error));
+    if (*player == ARPAD_NO_PLAYER &&
+        !arpad_builder_add_player(context->reading->builder, name, player, error))
+        return false;
+    *(ArpadPlayerId *)arpad_memo_add(games->players, name, sizeof *player) = *player;
+    return true;
 }
 
 static bool
@@ -207,8 +220,7 @@ is_pairing(Games *games, const ArpadSlice names[2])
     for (int side = 0; side < 2; side++) {
         if (names[side].len == 0 ||
             !(is_nobody(names[side]) || arpad_cell_is_like_name(names[side]) ||
-              (arpad_check_text(names[side], NULL) &&
-               arpad_roster_find_name(games->roster, names[side]) != ARPAD_NO_PLAYER)))
+              arpad_memo_find(games->players, names[side]) != NULL))
             return false;
     }
     return true;
@@ -229,6 +241,29 @@ is_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, const Arp
 }
 
 static ArpadRowOutcome
+read_result(Games *games, ArpadShapeContext *context, const ArpadRow *row,
+            const ArpadSlice names[2], ArpadResult *result, GError **error)
+{
+    const ArpadSlice cell = get(context, row, ARPAD_MEANING_RESULT);
+    const ArpadResult *known = arpad_memo_find(games->results, cell);
+    ArpadResult scores;
+
+    if (known != NULL && names[0].len > 0 && names[1].len > 0) {
+        *result = *known;
+        return ARPAD_ROW_TAKEN;
+    }
+    if (!is_game(games, context, row, names))
+        return ARPAD_ROW_NOT_DATA;
+    if (!arpad_game_cells_read_result(context->layout, games->sides, row, result, error))
+        return ARPAD_ROW_FAILED;
+    if (known == NULL && arpad_cell_to_scores(cell, &scores) &&
+        !arpad_layout_has(context->layout, ARPAD_MEANING_SCORE_2) &&
+        !arpad_layout_has(context->layout, ARPAD_MEANING_DRAW))
+        *(ArpadResult *)arpad_memo_add(games->results, cell, sizeof *result) = *result;
+    return ARPAD_ROW_TAKEN;
+}
+
+static ArpadRowOutcome
 read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError **error)
 {
     Games *games = state;
@@ -237,11 +272,15 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
     const bool nobody[2] = { is_nobody(names[0]), is_nobody(names[1]) };
     ArpadGame game = { 0 };
     ArpadResult result;
+    const ArpadRowOutcome outcome = nobody[0] && nobody[1]
+                                        ? ARPAD_ROW_NOT_DATA
+                                        : read_result(games, context, row, names, &result, error);
 
-    if ((nobody[0] && nobody[1]) || !is_game(games, context, row, names))
-        return ARPAD_ROW_NOT_DATA;
-    if (!arpad_game_cells_read_result(context->layout, games->sides, row, &result, error))
-        return ARPAD_ROW_FAILED;
+    if (outcome != ARPAD_ROW_TAKEN)
+        return outcome;
+    if (result.scores[nobody[1]] == ARPAD_SCORE_WIN && names[nobody[1]].len == 0)
+        return arpad_row_taken_if(
+            arpad_refuse(error, _("The row has a winner, but not their name.")));
     if (nobody[0] || nobody[1])
         turn_into_bye(context, row, names[nobody[1]], nobody[0], &result);
     game.kind = result.kind;
@@ -298,6 +337,8 @@ clear(gpointer state)
 
     g_clear_pointer(&games->held, g_array_unref);
     g_free(games->ambiguous);
+    arpad_memo_free(games->players);
+    arpad_memo_free(games->results);
 }
 
 const ArpadShape arpad_shape_games = {

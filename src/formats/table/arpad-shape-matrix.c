@@ -41,11 +41,7 @@ begin(gpointer state, ArpadShapeContext *context, GError **error)
     Matrix *matrix = state;
 
     matrix->lines = g_ptr_array_new_with_free_func(g_free);
-    matrix->columns = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; i < context->layout->width; i++) {
-        if (context->layout->columns[i].meaning == ARPAD_MEANING_MATRIX_CELL)
-            g_array_append_val(matrix->columns, i);
-    }
+    matrix->columns = arpad_layout_list_columns(context->layout, ARPAD_MEANING_MATRIX_CELL);
     matrix->step = find_step(context->layout, matrix->columns);
     matrix->size = matrix->columns->len / matrix->step;
     return true;

@@ -42,6 +42,8 @@ read_name(const ArpadShapeContext *context, const ArpadRow *row, char **name, GE
         g_string_append(text, last.len > 0 ? ", " : "");
         g_string_append_len(text, first.str, (gssize)first.len);
     }
+    if (text->len == 0)
+        return arpad_refuse(error, _("The row has results, but no name."));
     if (!arpad_shape_check_name((ArpadSlice){ text->str, text->len }, error))
         return false;
     *name = arpad_name_tidy(text->str);

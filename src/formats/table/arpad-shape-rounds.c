@@ -31,15 +31,15 @@ begin(gpointer state, ArpadShapeContext *context, GError **error)
 {
     Rounds *rounds = state;
     const ArpadLayout *layout = context->layout;
+    g_autoptr(GArray) columns = arpad_layout_list_columns(layout, ARPAD_MEANING_ROUND_CELL);
     RoundColumn next = { 0 };
 
     rounds->columns = g_array_new(FALSE, FALSE, sizeof(RoundColumn));
     rounds->numbers = g_array_new(FALSE, FALSE, sizeof(guint64));
     rounds->cards = g_array_new(FALSE, FALSE, sizeof(ArpadCard));
     g_array_set_clear_func(rounds->cards, clear_card);
-    for (; next.column < layout->width; next.column++) {
-        if (layout->columns[next.column].meaning != ARPAD_MEANING_ROUND_CELL)
-            continue;
+    for (guint i = 0; i < columns->len; i++) {
+        next.column = g_array_index(columns, guint, i);
         next.round = MAX(next.round + 1, layout->columns[next.column].head.number);
         g_array_append_val(rounds->columns, next);
     }
