@@ -7,7 +7,7 @@
 
 /* A kind of file is known by its `magic` or by `recognise`, and has a `read` or a `refusal`. */
 typedef struct {
-    const char *magic;
+    const char *magic; /* with any letters in lower case */
     bool (*recognise)(ArpadSlice head);
     bool (*read)(ArpadReading *reading, GError **error);
     const char *refusal;
@@ -105,7 +105,7 @@ static const Format formats[] = {
       .refusal = N_("This is a PDF document. From the program that made it, export a FIDE "
                     "tournament report (TRF), or the table as XLSX or CSV."),
       .own_encoding = true },
-    { .magic = "\x93\xff\x89\x44",
+    { .magic = "\x93\xff\x89\x64",
       .refusal = N_("This is a Swiss-Manager tournament file. In Swiss-Manager, export a FIDE "
                     "tournament report (TRF)."),
       .own_encoding = true },

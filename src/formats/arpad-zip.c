@@ -50,7 +50,8 @@ fail(ArpadZip *self, GError **error)
         g_propagate_error(error, g_steal_pointer(&self->source_error));
         return false;
     }
-    if (archive_read_has_encrypted_entries(self->archive) > 0)
+    /* libarchive crashes on the second question if it never found the format. */
+    if (archive_format(self->archive) != 0 && archive_read_has_encrypted_entries(self->archive) > 0)
         return arpad_refuse(error, _("The zip archive is locked with a password."));
     return arpad_refuse(error, _("The zip archive is damaged or cut short."));
 }

@@ -62,11 +62,10 @@ describe_games(const ArpadEvent *event)
 }
 
 static TestReading *
-read_streams(const char *encoding, GInputStream *const *streams, guint count,
+read_streams(const ArpadChoices *choices, GInputStream *const *streams, guint count,
              GCancellable *cancellable)
 {
-    g_autoptr(ArpadImport) import =
-        arpad_import_new(&(ArpadChoices){ (char *)encoding }, TEST_TODAY);
+    g_autoptr(ArpadImport) import = arpad_import_new(choices, TEST_TODAY);
     TestReading *reading = g_new0(TestReading, 1);
 
     for (guint i = 0; i < count; i++) {
@@ -75,12 +74,14 @@ read_streams(const char *encoding, GInputStream *const *streams, guint count,
         if (!arpad_import_read(import, streams[i], name, cancellable, &reading->error)) {
             g_test_message("Refused: %s", reading->error->message);
             reading->line = arpad_import_get_error_line(import);
+            reading->survey = arpad_import_take_survey(import);
             return reading;
         }
     }
 
     GString *notes = g_string_new(NULL);
 
+    reading->survey = arpad_import_take_survey(import);
     reading->event = arpad_import_finish(import);
     for (const char *const *note = arpad_import_get_notes(import); *note != NULL; note++)
         g_string_append_printf(notes, "%s\n", *note);
@@ -98,15 +99,22 @@ test_read_files(const char *encoding, const char *const *files)
 
     for (; *files != NULL; files++)
         g_ptr_array_add(streams, g_memory_input_stream_new_from_data(*files, -1, NULL));
-    return read_streams(encoding, (GInputStream **)streams->pdata, streams->len, NULL);
+    return read_streams(&(ArpadChoices){ (char *)encoding }, (GInputStream **)streams->pdata,
+                        streams->len, NULL);
 }
 
 TestReading *
 test_read_bytes(const char *encoding, const char *bytes, gsize size)
 {
+    return test_read_chosen(&(ArpadChoices){ (char *)encoding }, bytes, size);
+}
+
+TestReading *
+test_read_chosen(const ArpadChoices *choices, const char *bytes, gsize size)
+{
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(bytes, (gssize)size, NULL);
 
-    return read_streams(encoding, &stream, 1, NULL);
+    return read_streams(choices, &stream, 1, NULL);
 }
 
 TestReading *
@@ -120,6 +128,7 @@ test_reading_free(TestReading *reading)
 {
     arpad_event_free(reading->event);
     g_clear_error(&reading->error);
+    g_clear_pointer(&reading->survey, arpad_survey_free);
     g_free(reading->notes);
     g_free(reading->players);
     g_free(reading->games);

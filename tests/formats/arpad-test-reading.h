@@ -11,6 +11,7 @@ typedef struct {
     guint line;
     char *notes; /* each ends in a line feed */
     bool is_event_file;
+    ArpadSurvey *survey; /* of the last file */
 
     /* "1 Ana 1600 K20; 2 Ben" */
     char *players;
@@ -30,6 +31,7 @@ TestReading *test_read_files(const char *encoding, const char *const *files);
 #define test_read(...) test_read_files(NULL, (const char *const[]){ __VA_ARGS__, NULL })
 
 TestReading *test_read_bytes(const char *encoding, const char *bytes, gsize size);
+TestReading *test_read_chosen(const ArpadChoices *choices, const char *bytes, gsize size);
 TestReading *test_read_stream(GInputStream *stream, GCancellable *cancellable);
 void test_reading_free(TestReading *reading);
 

@@ -18,7 +18,12 @@ programs = [
   'result-line',
   'results-list',
   'roster',
+  'table-crosstables',
+  'table-games',
+  'table-players',
+  'table-properties',
   'trf',
   'trf-write',
   'typed-line',
+  'xlsx',
 ]

@@ -84,6 +84,18 @@ test_births(void)
     }
 }
 
+static void
+test_serials(void)
+{
+    g_assert_cmpuint(arpad_date_from_serial(0, false), ==, 0);
+    g_assert_cmpuint(arpad_date_from_serial(59, false), ==, 19000228);
+    g_assert_cmpuint(arpad_date_from_serial(61, false), ==, 19000301);
+    g_assert_cmpuint(arpad_date_from_serial(36526, false), ==, 20000101);
+    g_assert_cmpuint(arpad_date_from_serial(0, true), ==, 19040101);
+    g_assert_cmpuint(arpad_date_from_serial(2957003, true), ==, 99991231);
+    g_assert_cmpuint(arpad_date_from_serial(2957004, true), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -91,5 +103,6 @@ main(int argc, char **argv)
     g_test_add_func("/date-text/spellings", test_spellings);
     g_test_add_func("/date-text/doubts", test_doubts);
     g_test_add_func("/date-text/births", test_births);
+    g_test_add_func("/date-text/serials", test_serials);
     return g_test_run();
 }

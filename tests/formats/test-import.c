@@ -23,12 +23,20 @@ test_kinds_that_are_not_read(void)
         { "\xd0\xcf\x11\xe0\xa1", 0, "XLS" },
         { "%PDF-1.7\n", 0, "PDF" },
         { "\x1f\x8b\x08", 0, "gzip" },
+        { "\x93\xff\x89\x44\x01", 0, "In Swiss-Manager, export" },
+        { "\n<!DOCTYPE HTML>\n<p>Name, Rating", 0, "HTML" },
+        { "<table><tr><td>Ana</td></tr></table>", 0, "HTML" },
+        { "<?xml version=\"1.0\"?>\n<Workbook>", 0, "XML" },
+        { "<?xml version=\"1.0\"?>\n<playerslist>", 0, "rating list" },
+        { "ID Number      Name      Fed Sex\n", 0, "rating list" },
     };
     g_autoptr(TestReading) binary = test_read_bytes(NULL, "Ana\0\0\x01", 6);
+    g_autoptr(TestReading) base = test_read_bytes(NULL, "\0\0\x2c\0\x2e\x01\0", 7);
     g_autoptr(TestReading) stray = test_read_bytes(NULL, "A>B\nA>B\0C", 9);
 
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
     test_assert_refused(stray, 2, "U+0000", ARPAD_IMPORT_ERROR_INVALID);
+    test_assert_refused(base, 0, "In ChessBase, export", ARPAD_IMPORT_ERROR_INVALID);
     test_assert_refused(binary, 0, "binary", ARPAD_IMPORT_ERROR_INVALID);
 }
 

@@ -163,6 +163,30 @@ fuzz_files(ArpadSlice input)
     }
 }
 
+void
+fuzz_file(ArpadSlice file, const ArpadChoices *choices)
+{
+    g_autoptr(ArpadImport) import = arpad_import_new(choices, TODAY);
+    g_autoptr(GError) error = NULL;
+    const bool ok = read_file(import, file, &error);
+    g_autoptr(ArpadSurvey) survey = arpad_import_take_survey(import);
+
+    for (guint i = 0; i < survey->columns->len; i++) {
+        const ArpadSurveyColumn *column = &g_array_index(survey->columns, ArpadSurveyColumn, i);
+
+        g_assert_true(g_utf8_validate(column->head, -1, NULL));
+        g_assert_true(g_utf8_validate(column->sample, -1, NULL));
+    }
+    if (!ok) {
+        fuzz_assert_refusal(error);
+        return;
+    }
+
+    g_autoptr(ArpadEvent) event = arpad_import_finish(import);
+
+    fuzz_event(event, arpad_import_get_notes(import));
+}
+
 int
 LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

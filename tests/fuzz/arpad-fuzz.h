@@ -4,6 +4,7 @@
 
 #include "arpad-event.h"
 #include "arpad-slice.h"
+#include "arpad-survey.h"
 
 #include <stdint.h>
 
@@ -15,6 +16,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Imports the input, in which the byte 0x1C starts a further file, and uses the event. */
 void fuzz_files(ArpadSlice input);
+
+/* The same for one file of any bytes, read as the user chose. */
+void fuzz_file(ArpadSlice file, const ArpadChoices *choices);
 
 /* Saves the event and opens it again, then rates, checks and reports it under each method. It is
  * left with its own. `notes` ends in NULL. */

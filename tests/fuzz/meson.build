@@ -2,7 +2,7 @@ fuzz_deps = [report_dep, support_dep]
 fuzz_library = static_library('arpad-fuzz', 'arpad-fuzz.c', dependencies: fuzz_deps)
 with_libfuzzer = get_option('libfuzzer')
 
-foreach target : ['event-file', 'pgn', 'results-list', 'trf', 'typed-line']
+foreach target : ['csv', 'event-file', 'pgn', 'results-list', 'trf', 'typed-line', 'xlsx']
   program = executable(
     'fuzz-' + target,
     'fuzz-@0@.c'.format(target),

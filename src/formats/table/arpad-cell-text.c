@@ -188,11 +188,12 @@ arpad_cell_to_rating(ArpadSlice cell, double *rating)
 bool
 arpad_cell_to_score(ArpadSlice cell, ArpadScore *score)
 {
+    ArpadScore scanned = ARPAD_SCORE_LOSS;
     double points = 0;
 
-    if (cell.len > 0 && arpad_score_scan(cell, score) == cell.len)
-        return true;
-    if (arpad_slice_is(cell, "=") || arpad_slice_is(cell, "1⁄2"))
+    if (cell.len > 0 && arpad_score_scan(cell, &scanned) == cell.len)
+        points = arpad_score_points(scanned);
+    else if (arpad_slice_is(cell, "=") || arpad_slice_is(cell, "1⁄2"))
         points = 0.5;
     else if (arpad_dash_scan(cell) > 0 || !arpad_cell_to_number(cell, false, &points))
         return false;

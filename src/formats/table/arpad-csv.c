@@ -54,9 +54,8 @@ find_layout(ArpadSlice head, char *separator)
     ArpadLayout *best = NULL;
 
     for (const char *tried = "\t;|,"; *tried != '\0'; tried++) {
-        const bool last_hope = tried[1] == '\0' && best == NULL;
-
-        if (!last_hope && memchr(head.str, *tried, head.len) == NULL)
+        /* A single column has no separator, and its commas are those of names. */
+        if (best != NULL && memchr(head.str, *tried, head.len) == NULL)
             continue;
 
         g_autoptr(ArpadLayout) layout = lay_out(head, *tried);
@@ -67,13 +66,6 @@ find_layout(ArpadSlice head, char *separator)
             *separator = *tried;
         }
     }
-
-    /* In a single column of names, a comma is part of one. */
-    if (best->header != NULL && best->header->count == 1 && *separator == ',') {
-        arpad_layout_free(best);
-        *separator = '\t';
-        best = lay_out(head, *separator);
-    }
     return best;
 }
 
@@ -83,15 +75,33 @@ find_nobody(gpointer data, ArpadSlice name)
     return ARPAD_NO_PLAYER;
 }
 
-/* Whether the first line that is not a comment or a heading is a player or a game. */
+/* A list would take a board's number or a rating between tabs for a part of the name beside it. */
 static bool
-starts_as_list(ArpadSlice head)
+has_figure_cell(ArpadSlice text)
+{
+    double number = 0;
+
+    while (text.len > 0) {
+        const ArpadSlice cell = arpad_slice_trim(arpad_slice_cut(&text, "\t"));
+
+        if (cell.len > 0 && (cell.str[cell.len - 1] == ',' || arpad_slice_is(cell, "bye")))
+            return false;
+        if (arpad_cell_to_number(cell, true, &number))
+            return true;
+    }
+    return false;
+}
+
+/* Whether the first line that is not a comment or a heading is a player or a game. It is `first`.
+ */
+static bool
+starts_as_list(ArpadSlice head, ArpadSlice *first)
 {
     ArpadResultLine line = { ARPAD_LINE_COMMENT };
 
     while (head.len > 0 && line.kind != ARPAD_LINE_PLAYER && line.kind != ARPAD_LINE_GAME) {
-        if (!arpad_result_line_parse(arpad_slice_cut(&head, "\r\n"), find_nobody, NULL, &line,
-                                     NULL))
+        *first = arpad_slice_cut(&head, "\r\n");
+        if (!arpad_result_line_parse(*first, find_nobody, NULL, &line, NULL))
             return false;
     }
     return true;
@@ -120,11 +130,15 @@ arpad_csv_recognise(ArpadSlice head)
 {
     char separator = ',';
     g_autoptr(ArpadLayout) layout = find_layout(head, &separator);
+    ArpadSlice first = { head.str, 0 };
+    const bool like_list = starts_as_list(head, &first);
 
     if (layout->n_heads >= 2)
-        return !starts_as_list(head) || !is_header_a_list_line(head, layout->header);
-    if (starts_as_list(head))
-        return false;
+        return !like_list || !is_header_a_list_line(head, layout->header);
+    if (layout->n_heads == 1 && layout->content == ARPAD_CONTENT_CROSSTABLE)
+        return true;
+    if (like_list)
+        return layout->content != ARPAD_CONTENT_OTHER_TABLE && has_figure_cell(first);
     if (layout->n_heads == 1 && layout->content != ARPAD_CONTENT_OTHER_TABLE)
         return true;
 
@@ -133,7 +147,8 @@ arpad_csv_recognise(ArpadSlice head)
         return arpad_layout_has(layout, ARPAD_MEANING_WHITE) ||
                layout->content == ARPAD_CONTENT_CROSSTABLE ||
                (layout->width > 3 && count_even_rows(layout) > 1);
-    if (separator == ',' && layout->header->number > 1 && layout->width < 3)
+    if (separator == ',' && layout->width < 3 &&
+        (layout->header->number > 1 || !arpad_cell_is_like_name(arpad_row_get(layout->header, 1))))
         return false;
     return 2 * count_even_rows(layout) > layout->body->len ||
            layout->content != ARPAD_CONTENT_OTHER_TABLE;

@@ -175,13 +175,11 @@ read_body(Walk *walk, const ArpadRow *row, GError **error)
         skip(walk, row);
         return true;
     }
-    if (!walk->holds_lone_rows)
+    if (!walk->holds_lone_rows || !arpad_shape_has_name(&walk->context, row))
         return read_data(walk, row, error);
-    if (arpad_row_count_filled(row) > 1 && arpad_shape_has_name(&walk->context, row))
-        return read_lone_rows(walk, false, error) && read_data(walk, row, error);
     if (arpad_row_count_filled(row) > 1)
-        return read_data(walk, row, error);
-    if (arpad_cell_is_like_name(first) && arpad_shape_has_name(&walk->context, row))
+        return read_lone_rows(walk, false, error) && read_data(walk, row, error);
+    if (arpad_cell_is_like_name(first))
         g_ptr_array_add(walk->lone_rows, arpad_row_copy(row));
     else
         skip(walk, row);

@@ -35,23 +35,28 @@ is_data(ArpadSlice cell)
            (arpad_cell_to_card_entry(cell, &entry) && entry.opponent != 0);
 }
 
-/* The heads 1, 2, 3 are none. */
+/* The heads 1, 2, 3 are none, in any order, and nor are 1, 1, 2, 2. */
 static bool
 has_data(const ArpadRow *row)
 {
-    guint run = 0;
+    guint count = 0;
+    guint most = 0;
+    guint sum = 0;
 
     for (guint i = 0; i < row->count; i++) {
         const ArpadHead head = arpad_head_read(row->cells[i]);
 
         if (head.rank != ARPAD_HEAD_UNKNOWN)
             continue;
-        if (i > 0 && head.number == run + 1)
-            run++;
-        else if (is_data(row->cells[i]))
+        if (i > 0 && head.number != 0) {
+            count++;
+            most = MAX(most, head.number);
+            sum += head.number;
+        } else if (is_data(row->cells[i])) {
             return true;
+        }
     }
-    return run == 1;
+    return count > 0 && (most < 2 || count % most != 0 || 2 * sum != count * (most + 1));
 }
 
 /* Whether the row has a word above data, and not one such as “draw” or “unrated”. */

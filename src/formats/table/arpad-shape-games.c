@@ -168,7 +168,7 @@ static bool
 is_nobody(ArpadSlice name)
 {
     return name.len == 0 || is_bye(name) || arpad_slice_is(name, "not paired") ||
-           arpad_slice_is(name, "nicht ausgelost") || arpad_slice_only(name, "-?");
+           arpad_slice_is(name, "nicht ausgelost") || arpad_slice_only(name, "-?:");
 }
 
 /* Of a row whose other side is nobody. A lone score is the player's, whichever side they are on. */
