@@ -141,8 +141,9 @@ arpad_cards_agree(const ArpadCard *cards, guint count)
         for (guint round = 1; round <= count_rounds(&cards[i]); round++) {
             const guint opponent = get_entry(&cards[i], round).opponent;
 
-            if (opponent != 0 &&
-                get_entry(get_card((Deck){ cards, count }, opponent), round).opponent != i + 1)
+            if (opponent == i + 1 ||
+                (opponent != 0 &&
+                 get_entry(get_card((Deck){ cards, count }, opponent), round).opponent != i + 1))
                 return false;
         }
     }
