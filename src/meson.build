@@ -1,6 +1,6 @@
 # Each folder lists its `sources` and what it `uses`, and becomes a static library that sees the
 # headers of those alone. Linking it whole, by itself, fails on any call to something else.
-foreach layer : ['core', 'formats', 'report', 'model', 'ui']
+foreach layer : ['core', 'formats', 'report', 'list', 'model', 'ui']
   subdir(layer)
   headers = include_directories(layer)
   library = static_library(

@@ -133,6 +133,8 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
           _("The sheet of a workbook to read, from 1"), "N" },
         { "date-order", 0, 0, G_OPTION_ARG_CALLBACK, take_date_order,
           _("How a table’s 03/04/2027 is read: day-first or month-first"), _("ORDER") },
+        { "list", 0, 0, G_OPTION_ARG_FILENAME, &call->list,
+          _("Fill in missing ratings and K from this FIDE rating list"), _("FILE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
           _("Write to this file, by default in the format of its ending"), _("FILE") },
         { "version", 0, 0, G_OPTION_ARG_NONE, &version, _("Show the version"), NULL },
@@ -161,23 +163,29 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
     return true;
 }
 
+static bool
+leads_to(const char *path, const struct stat *file)
+{
+    struct stat input;
+    const int status =
+        arpad_call_is_standard(path) ? fstat(STDIN_FILENO, &input) : stat(path, &input);
+
+    return status == 0 && input.st_dev == file->st_dev && input.st_ino == file->st_ino;
+}
+
 /* By the file itself, whatever names or links lead to it. */
 static bool
 is_an_input(const ArpadCall *call, const char *path)
 {
     struct stat output;
-    struct stat input;
 
     if (stat(path, &output) != 0 || !S_ISREG(output.st_mode))
         return false;
     for (guint i = 0; call->inputs[i] != NULL; i++) {
-        const int status = arpad_call_is_standard(call->inputs[i]) ? fstat(STDIN_FILENO, &input)
-                                                                   : stat(call->inputs[i], &input);
-
-        if (status == 0 && input.st_dev == output.st_dev && input.st_ino == output.st_ino)
+        if (leads_to(call->inputs[i], &output))
             return true;
     }
-    return false;
+    return call->list != NULL && leads_to(call->list, &output);
 }
 
 bool
@@ -216,6 +224,7 @@ arpad_call_clear(ArpadCall *call)
     g_clear_pointer(&call->answer, g_free);
     g_clear_pointer(&call->inputs, g_strfreev);
     arpad_choices_clear(&call->choices);
+    g_clear_pointer(&call->list, g_free);
     g_clear_pointer(&call->output, g_free);
     arpad_call_output_clear(&call->wanted);
 }

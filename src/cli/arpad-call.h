@@ -11,6 +11,7 @@ typedef struct {
     GStrv inputs;         /* at least one path, or "-" */
     ArpadChoices choices; /* for every input */
     char *output;         /* NULL for standard output */
+    char *list;           /* a rating list's path, or NULL */
     ArpadCallOutput wanted;
 
     /* What is to replace the event's own. */

@@ -1,6 +1,7 @@
 #include "arpad-call.h"
 #include "arpad-date-text.h"
 #include "arpad-event-notes.h"
+#include "arpad-fill.h"
 #include "arpad-import.h"
 #include "arpad-replace.h"
 #include "arpad-visible.h"
@@ -42,21 +43,42 @@ open_file(const char *path)
     return -1;
 }
 
-static bool
-read_input(ArpadImport *import, const char *path)
+/* NULL once the user has been told why not. */
+static GInputStream *
+open_input(const char *path)
 {
     const bool standard = arpad_call_is_standard(path);
     g_autofree char *name = g_filename_display_name(path);
     const int file = standard ? STDIN_FILENO : open_file(path);
 
-    if (file < 0) {
-        tell(name, g_strerror(errno));
-        return false;
-    }
+    if (file >= 0)
+        return g_unix_input_stream_new(file, !standard);
+    tell(name, g_strerror(errno));
+    return NULL;
+}
 
-    g_autoptr(GInputStream) stream = g_unix_input_stream_new(file, !standard);
+/* Returns the notes, or NULL once the user has been told of a failure. */
+static GStrv
+use_list(ArpadEvent *event, const char *path)
+{
+    g_autoptr(GInputStream) stream = open_input(path);
+    g_autoptr(GError) error = NULL;
+    GStrv notes = stream != NULL ? arpad_fill_from_list(event, stream, path, &error) : NULL;
+
+    if (error != NULL)
+        tell(NULL, error->message);
+    return notes;
+}
+
+static bool
+read_input(ArpadImport *import, const char *path)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_autoptr(GInputStream) stream = open_input(path);
     g_autoptr(GError) error = NULL;
 
+    if (stream == NULL)
+        return false;
     if (arpad_import_read(import, stream, name, NULL, &error))
         return true;
 
@@ -96,11 +118,12 @@ write_string(gconstpointer string, GOutputStream *stream, GCancellable *cancella
 }
 
 static GStrv
-collect_notes(const ArpadImport *import, const ArpadRatings *ratings)
+collect_notes(const ArpadImport *import, GStrv list_notes, const ArpadRatings *ratings)
 {
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
 
     g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
+    g_strv_builder_addv(notes, (const char **)list_notes);
     arpad_event_notes_add(notes, ratings);
     return g_strv_builder_end(notes);
 }
@@ -113,7 +136,7 @@ tell_all(GStrv sentences)
 }
 
 static Status
-write_event(ArpadCall *call, const ArpadImport *import, const ArpadEvent *event)
+write_event(ArpadCall *call, const ArpadImport *import, GStrv list_notes, const ArpadEvent *event)
 {
     g_autoptr(GError) error = NULL;
 
@@ -131,7 +154,7 @@ write_event(ArpadCall *call, const ArpadImport *import, const ArpadEvent *event)
         return STATUS_FAILED;
     }
 
-    g_auto(GStrv) notes = collect_notes(import, ratings);
+    g_auto(GStrv) notes = collect_notes(import, list_notes, ratings);
     const ArpadOutcome outcome = { export, ratings, (const char *const *)notes };
 
     tell_all(notes);
@@ -155,7 +178,10 @@ rate_files(ArpadCall *call)
     g_autoptr(ArpadEvent) event = arpad_import_finish(import);
 
     arpad_call_apply(call, &event->details);
-    return write_event(call, import, event);
+
+    g_auto(GStrv) list_notes = call->list != NULL ? use_list(event, call->list) : g_new0(char *, 1);
+
+    return list_notes != NULL ? write_event(call, import, list_notes, event) : STATUS_FAILED;
 }
 
 int

@@ -1,6 +1,6 @@
 arpad_cli = executable(
   'arpad-cli',
-  files('arpad-call-output.c', 'arpad-call.c', 'main.c'),
-  dependencies: [report_dep, dependency('gio-unix-2.0', include_type: 'system')],
+  files('arpad-call-output.c', 'arpad-call.c', 'arpad-fill.c', 'main.c'),
+  dependencies: [report_dep, list_dep, dependency('gio-unix-2.0', include_type: 'system')],
   install: true,
 )

@@ -106,12 +106,20 @@ arpad_set_listed_opponent(ArpadDocument *document, ArpadSpot spot, ArpadPlayerId
 void
 arpad_set_new_opponent(ArpadDocument *document, ArpadSpot spot, const char *name, double rating)
 {
-    g_autoptr(ArpadPlayer) player =
-        arpad_player_new(arpad_event_next_number(arpad_document_get_event(document)), name, rating);
+    g_autoptr(ArpadPlayer) player = arpad_player_new(0, name, rating);
+
+    arpad_add_opponent(document, spot, player);
+}
+
+void
+arpad_add_opponent(ArpadDocument *document, ArpadSpot spot, const ArpadPlayer *player)
+{
+    ArpadPlayer numbered = *player;
     Draft draft = start(document, spot);
 
+    numbered.number = arpad_event_next_number(arpad_edit_get_event(draft.edit));
     set_opponent(&draft,
-                 arpad_side_listed(arpad_edit_add_player(draft.edit, player), ARPAD_SCORE_LOSS));
+                 arpad_side_listed(arpad_edit_add_player(draft.edit, &numbered), ARPAD_SCORE_LOSS));
     finish(&draft, ARPAD_EDIT_WHOLE);
 }
 

@@ -19,6 +19,9 @@ void arpad_set_listed_opponent(ArpadDocument *document, ArpadSpot spot, ArpadPla
 void arpad_set_new_opponent(ArpadDocument *document, ArpadSpot spot, const char *name,
                             double rating);
 
+/* The same, with a copy of this player under the next start number. */
+void arpad_add_opponent(ArpadDocument *document, ArpadSpot spot, const ArpadPlayer *player);
+
 /* With neither a name nor a rating, the opponent is nobody. */
 void arpad_set_outside_opponent(ArpadDocument *document, ArpadSpot spot, const char *name,
                                 double rating, ArpadEditMode mode);

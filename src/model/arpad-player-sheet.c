@@ -180,7 +180,7 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     arpad_item_set_text(item, FIELD_RATING, arpad_input_write(input, player->rating).str);
     arpad_item_take_text(item, FIELD_RATING_NOTE, describe_rating(details, player));
     arpad_item_set_text(item, FIELD_K, arpad_input_write(ARPAD_INPUT_K, figures->listed_k).str);
-    arpad_item_take_text(item, FIELD_K_NOTE, arpad_words_k(method, figures));
+    arpad_item_take_text(item, FIELD_K_NOTE, arpad_words_k_of(details, player, figures));
     arpad_item_set_flag(item, FIELD_K_IS_OWN, arpad_has(player->k));
 }
 

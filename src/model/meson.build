@@ -1,4 +1,4 @@
-uses = [core_dep, formats_dep, report_dep, gio_dep]
+uses = [core_dep, formats_dep, report_dep, list_dep, gio_dep]
 sources = files(
   'arpad-adjustment-edits.c',
   'arpad-document.c',
@@ -16,6 +16,10 @@ sources = files(
   'arpad-intake.c',
   'arpad-item-list.c',
   'arpad-item.c',
+  'arpad-list-change.c',
+  'arpad-list-loading.c',
+  'arpad-list-search.c',
+  'arpad-list-update.c',
   'arpad-names.c',
   'arpad-origin.c',
   'arpad-pending.c',

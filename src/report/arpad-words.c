@@ -1,5 +1,6 @@
 #include "arpad-words.h"
 
+#include "arpad-career.h"
 #include "arpad-fide.h"
 #include "arpad-text.h"
 
@@ -50,6 +51,24 @@ describe_k(ArpadMethod method, const ArpadPlayerFigures *figures)
         return _("Suggested: everyone’s K in rapid and blitz at that date");
     }
     g_return_val_if_reached(NULL);
+}
+
+/* ARPAD_K_OWN where it can't be told. */
+static ArpadKSource
+explain_own_k(const ArpadDetails *details, const ArpadPlayer *player)
+{
+    ArpadKSource source = ARPAD_K_OWN;
+    const bool agrees = arpad_career_k(details, player, player->rating, &source) == player->k;
+
+    if (agrees && source == ARPAD_K_SUGGESTED_JUNIOR)
+        return ARPAD_K_CAREER_JUNIOR;
+    if (agrees && source == ARPAD_K_SUGGESTED_MASTER)
+        return ARPAD_K_CAREER_MASTER;
+    /* Of the two grounds for K 40, an adult in FIDE's list can have only one. */
+    if (source == ARPAD_K_SUGGESTED_ESTABLISHED && player->k == 40 && player->birth != 0 &&
+        player->fide_id != 0)
+        return ARPAD_K_CAREER_NEW;
+    return ARPAD_K_OWN;
 }
 
 const char *
@@ -125,6 +144,17 @@ arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures)
     return g_strdup_printf(_("%s. Lowered from %s to %s: K × games may not pass 700"), source,
                            arpad_text_number(figures->listed_k).str,
                            arpad_text_number(figures->k).str);
+}
+
+char *
+arpad_words_k_of(const ArpadDetails *details, const ArpadPlayer *player,
+                 const ArpadPlayerFigures *figures)
+{
+    ArpadPlayerFigures explained = *figures;
+
+    if (figures->k_source == ARPAD_K_OWN && arpad_method_is_fide(details->rules.method))
+        explained.k_source = explain_own_k(details, player);
+    return arpad_words_k(details->rules.method, &explained);
 }
 
 char *

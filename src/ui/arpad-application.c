@@ -80,6 +80,8 @@ arpad_application_startup(GApplication *application)
         { "win.export-pdf", { "<Control><Shift>e" } },
         { "win.details", { "<Alt>Return" } },
         { "win.checks", { "F7" } },
+        { "win.rating-list", { "<Control>l" } },
+        { "win.update-from-list", { "<Control>u" } },
         { "win.page::players", { "<Alt>1" } },
         { "win.page::games", { "<Alt>2" } },
         { "win.page::standings", { "<Alt>3" } },

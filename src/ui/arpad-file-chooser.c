@@ -106,18 +106,25 @@ add_filter(GtkFileChooser *chooser, const char *name, const char *const *suffixe
 }
 
 static GtkFileChooser *
-new_chooser(GtkWindow *parent, ArpadDocument *document, const char *title,
-            GtkFileChooserAction action)
+new_chooser_in(GtkWindow *parent, GFile *folder, const char *title, GtkFileChooserAction action)
 {
     GtkFileChooser *chooser =
         GTK_FILE_CHOOSER(gtk_file_chooser_native_new(title, parent, action, NULL, NULL));
-    GFile *source = arpad_document_get_origin(document)->file;
-    g_autoptr(GFile) folder = source != NULL ? g_file_get_parent(source) : NULL;
 
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
     if (folder != NULL)
         gtk_file_chooser_set_current_folder(chooser, folder, NULL);
     return chooser;
+}
+
+static GtkFileChooser *
+new_chooser(GtkWindow *parent, ArpadDocument *document, const char *title,
+            GtkFileChooserAction action)
+{
+    GFile *source = arpad_document_get_origin(document)->file;
+    g_autoptr(GFile) folder = source != NULL ? g_file_get_parent(source) : NULL;
+
+    return new_chooser_in(parent, folder, title, action);
 }
 
 static void
@@ -154,6 +161,19 @@ arpad_choose_files_to_import(GtkWindow *parent, ArpadDocument *document, ArpadAl
 
     gtk_file_chooser_set_select_multiple(chooser, TRUE);
     show(chooser, (Request){ parent, .all_chosen = chosen });
+}
+
+void
+arpad_choose_download(GtkWindow *parent, ArpadFileKind kind, ArpadChosenFunc chosen)
+{
+    const char *path = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+    g_autoptr(GFile) folder = path != NULL ? g_file_new_for_path(path) : NULL;
+    GtkFileChooser *chooser =
+        new_chooser_in(parent, folder, kind.title, GTK_FILE_CHOOSER_ACTION_OPEN);
+
+    add_filter(chooser, kind.kind, kind.suffixes);
+    add_filter(chooser, _("All Files"), NULL);
+    show(chooser, (Request){ parent, NULL, chosen });
 }
 
 void

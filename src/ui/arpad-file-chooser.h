@@ -22,6 +22,9 @@ void arpad_choose_file_to_open(GtkWindow *parent, ArpadDocument *document, Arpad
 void arpad_choose_files_to_import(GtkWindow *parent, ArpadDocument *document,
                                   ArpadAllChosenFunc chosen);
 
+/* A file of this kind, looked for first among the user's downloads. */
+void arpad_choose_download(GtkWindow *parent, ArpadFileKind kind, ArpadChosenFunc chosen);
+
 /* The file has one of the kind's suffixes, and the user has agreed to replace it if it exists. */
 void arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, ArpadFileKind kind,
                                 ArpadChosenFunc chosen);

@@ -207,7 +207,7 @@ text_changed(ArpadGameField *self)
     if (gtk_widget_has_css_class(GTK_WIDGET(self->status), "error") && !list)
         set_status(self, "", false);
     arpad_completion_offer(ARPAD_COMPLETION(self->completion), arpad_item_get_document(self->list),
-                           name, ARPAD_NO_PLAYER, NULL);
+                           name, ARPAD_NO_PLAYER);
 }
 
 static void

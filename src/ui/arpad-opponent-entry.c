@@ -3,6 +3,7 @@
 #include "arpad-completion.h"
 #include "arpad-focus.h"
 #include "arpad-game-edits.h"
+#include "arpad-listed.h"
 #include "arpad-message.h"
 #include "arpad-name.h"
 #include "arpad-opponent-question.h"
@@ -107,6 +108,24 @@ chosen(ArpadOpponentEntry *self, ArpadPlayerId player)
 }
 
 static void
+listed_chosen(ArpadOpponentEntry *self, const ArpadListed *listed)
+{
+    ArpadDocument *document = arpad_item_get_document(self->item);
+    const ArpadEvent *event = arpad_document_get_event(document);
+    g_autoptr(ArpadPlayer) player = arpad_listed_to_player(listed, &event->details);
+    const char *refusal = arpad_refuse_player(event);
+
+    if (refusal != NULL) {
+        arpad_toast(self, refusal);
+        return;
+    }
+    if (arpad_listed_get_figures(listed, &event->details).doubtful)
+        arpad_toast(self, _("The list’s rating is doubtful, so they are added without one"));
+    arpad_add_opponent(document, arpad_item_get_spot(self->item), player);
+    move_on(self);
+}
+
+static void
 text_changed(ArpadOpponentEntry *self)
 {
     if (self->showing)
@@ -124,9 +143,11 @@ text_changed(ArpadOpponentEntry *self)
     if (self->completion == NULL) {
         self->completion = GTK_WIDGET(arpad_completion_new(GTK_ENTRY(self), true));
         g_signal_connect_swapped(self->completion, "chosen", G_CALLBACK(chosen), self);
+        g_signal_connect_swapped(self->completion, "listed-chosen", G_CALLBACK(listed_chosen),
+                                 self);
     }
-    arpad_completion_offer(ARPAD_COMPLETION(self->completion), document, name,
-                           arpad_item_get_spot(self->item).player, other);
+    arpad_completion_offer_opponents(ARPAD_COMPLETION(self->completion), document, name,
+                                     arpad_item_get_spot(self->item).player, other);
 }
 
 static void

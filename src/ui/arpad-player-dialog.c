@@ -1,7 +1,10 @@
 #include "arpad-player-dialog.h"
 
 #include "arpad-adjustment-edits.h"
+#include "arpad-completion.h"
 #include "arpad-form.h"
+#include "arpad-list-search.h"
+#include "arpad-list-update.h"
 #include "arpad-message.h"
 #include "arpad-player-edits.h"
 #include "arpad-template.h"
@@ -34,11 +37,14 @@ struct _ArpadPlayerDialog {
     GtkEditable *texts[N_TEXTS];
     ArpadValueEntry *values[N_VALUES];
     AdwComboRow *sex;
+    GtkWidget *completion;
 
     ArpadDocument *document;
     ArpadPlayerId id;
     ArpadPlayer *player;
     bool rating_edited; /* else it keeps any decimals that the field does not show */
+    double own_k;
+    ArpadPlayer *picked; /* from the rating list, or NULL */
 };
 
 static guint added_signal;
@@ -111,6 +117,10 @@ confirm_clicked(ArpadPlayerDialog *self)
     player->birth = (ArpadDate)arpad_or(values[VALUE_BIRTH], 0);
     player->fide_id = (guint64)arpad_or(values[VALUE_FIDE_ID], 0);
     player->sex = adw_combo_row_get_selected(self->sex);
+    /* The dialog has no field for K, so the list's goes with the ID that it came with. */
+    player->k = self->picked != NULL && self->picked->fide_id == player->fide_id
+                    ? arpad_or(self->picked->k, self->own_k)
+                    : self->own_k;
 
     if (!ask_about_name(self))
         apply(self);
@@ -120,6 +130,86 @@ static void
 note_rating_edited(ArpadPlayerDialog *self)
 {
     self->rating_edited = true;
+}
+
+static void
+name_changed(ArpadPlayerDialog *self)
+{
+    arpad_completion_offer_listed(ARPAD_COMPLETION(self->completion), self->document,
+                                  gtk_editable_get_text(self->texts[TEXT_NAME]));
+}
+
+/* Down searches for the name as it stands. */
+static gboolean
+name_key_pressed(ArpadPlayerDialog *self, guint key, guint code, GdkModifierType state)
+{
+    if (key != GDK_KEY_Down)
+        return GDK_EVENT_PROPAGATE;
+    name_changed(self);
+    return gtk_widget_get_visible(self->completion);
+}
+
+static void
+show_text(ArpadPlayerDialog *self, int field, const char *text)
+{
+    gtk_editable_set_text(self->texts[field], text != NULL ? text : "");
+}
+
+static void
+show_value(ArpadPlayerDialog *self, int field, double value)
+{
+    arpad_value_entry_set_value(self->values[field], value);
+    arpad_value_entry_reset(self->values[field]);
+}
+
+static void
+listed_chosen(ArpadPlayerDialog *self, const ArpadListed *listed)
+{
+    const ArpadDetails *details = &arpad_document_get_event(self->document)->details;
+    g_autofree char *remark = arpad_describe_pick(self->document, listed, self->id);
+    g_autofree char *markup = g_markup_escape_text(remark, -1);
+    ArpadPlayer *picked = arpad_listed_to_player(listed, details);
+
+    g_clear_pointer(&self->picked, arpad_player_free);
+    self->picked = picked;
+    show_text(self, TEXT_NAME, picked->name);
+    show_text(self, TEXT_TITLE, picked->title);
+    show_text(self, TEXT_FEDERATION, picked->federation);
+    show_value(self, VALUE_FIDE_ID, (double)picked->fide_id);
+    /* A birth date that is known to the day stays so. */
+    show_value(self, VALUE_BIRTH,
+               arpad_form_from_zero(picked->birth == 0 || arpad_date_year(self->player->birth) ==
+                                                              listed->birth_year
+                                        ? self->player->birth
+                                        : picked->birth));
+    adw_combo_row_set_selected(self->sex, picked->sex);
+    if (!arpad_has_past(self->document, self->id)) {
+        self->rating_edited = true;
+        show_value(self, VALUE_RATING,
+                   arpad_listed_get_figures(listed, details).doubtful ? self->player->rating
+                                                                      : picked->rating);
+    }
+    adw_preferences_group_set_description(self->basics, markup);
+    gtk_widget_hide(self->completion);
+    gtk_widget_grab_focus(GTK_WIDGET(self->confirm));
+}
+
+static void
+add_search(ArpadPlayerDialog *self)
+{
+    GtkEditable *name = self->texts[TEXT_NAME];
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    self->completion = GTK_WIDGET(arpad_completion_new(name, true));
+    g_signal_connect_swapped(self->completion, "listed-chosen", G_CALLBACK(listed_chosen), self);
+    g_signal_connect_swapped(name, "changed", G_CALLBACK(name_changed), self);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(name_key_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(name), keys);
+    if (arpad_list_fit(self->document).held)
+        adw_preferences_group_set_description(
+            self->basics, self->player->name == NULL
+                              ? _("Type a name or a FIDE ID to search the rating list")
+                              : _("Press Down to look for this name in the rating list"));
 }
 
 static void
@@ -171,12 +261,20 @@ add_fields(ArpadPlayerDialog *self)
 }
 
 static void
+arpad_player_dialog_dispose(GObject *object)
+{
+    g_clear_pointer(&ARPAD_PLAYER_DIALOG(object)->completion, gtk_widget_unparent);
+    G_OBJECT_CLASS(arpad_player_dialog_parent_class)->dispose(object);
+}
+
+static void
 arpad_player_dialog_finalize(GObject *object)
 {
     ArpadPlayerDialog *self = ARPAD_PLAYER_DIALOG(object);
 
     g_object_unref(self->document);
     arpad_player_free(self->player);
+    g_clear_pointer(&self->picked, arpad_player_free);
     G_OBJECT_CLASS(arpad_player_dialog_parent_class)->finalize(object);
 }
 
@@ -185,6 +283,7 @@ arpad_player_dialog_class_init(ArpadPlayerDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    G_OBJECT_CLASS(klass)->dispose = arpad_player_dialog_dispose;
     G_OBJECT_CLASS(klass)->finalize = arpad_player_dialog_finalize;
     added_signal = g_signal_new("added", ARPAD_TYPE_PLAYER_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -215,9 +314,11 @@ arpad_player_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayer
             arpad_has_only_stand_in(event) ? 1 : arpad_event_next_number(event), NULL, ARPAD_NONE);
     else
         self->player = arpad_player_copy(arpad_event_get_player(event, player));
+    self->own_k = self->player->k;
     gtk_window_set_title(GTK_WINDOW(self), adding ? _("Add Player") : _("Edit Player"));
     gtk_button_set_label(self->confirm, adding ? _("_Add") : _("_Apply"));
     add_fields(self);
+    add_search(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->texts[TEXT_NAME]));
     arpad_present_dialog(self, parent);
     return self;

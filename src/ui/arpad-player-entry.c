@@ -18,7 +18,7 @@ text_changed(ArpadPlayerEntry *self)
     self->edited = true;
     gtk_widget_remove_css_class(GTK_WIDGET(self), "error");
     arpad_completion_offer(ARPAD_COMPLETION(self->completion), self->document,
-                           gtk_editable_get_text(GTK_EDITABLE(self)), ARPAD_NO_PLAYER, NULL);
+                           gtk_editable_get_text(GTK_EDITABLE(self)), ARPAD_NO_PLAYER);
 }
 
 static void

@@ -233,6 +233,7 @@ arpad_window_init(ArpadWindow *self)
                             G_CONNECT_SWAPPED);
     arpad_players_page_bind(self->players_page, self->document);
     arpad_window_add_page_actions(self);
+    arpad_window_add_list_actions(self);
     arpad_window_add_guards(self);
     document_changed(self);
 }

@@ -15,6 +15,10 @@
     <file preprocess="xml-stripblanks">arpad-games-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-k-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-list-change-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-list-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-list-update-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-listed-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-row.ui</file>

@@ -16,6 +16,7 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(SUPPORT))
 
 import reading  # noqa: E402
+import rating_list  # noqa: E402
 import scaling  # noqa: E402
 from harness import ARPAD, BUILD, enter_desktop  # noqa: E402
 
@@ -101,6 +102,12 @@ def main():
             show(*row)
         for row in scaling.measure(Path(folder)):
             show(*row)
+        for row in rating_list.measure(Path(folder)):
+            show(*row)
+        compare(time_launch, LAUNCHES, "without one", {
+            "without one": ["env", f"XDG_DATA_HOME={folder}/no-list", ARPAD],
+            "Launch, with a rating list": ["env", f"XDG_DATA_HOME={folder}", ARPAD],
+        })
 
 
 if __name__ == "__main__":

@@ -1,1 +1,2 @@
 scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'several_files', 'table_samples']
+scripts += 'rating_list'

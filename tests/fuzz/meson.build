@@ -1,8 +1,26 @@
-fuzz_deps = [report_dep, support_dep]
-fuzz_library = static_library('arpad-fuzz', 'arpad-fuzz.c', dependencies: fuzz_deps)
+fuzz_deps = [report_dep, list_dep, support_dep]
+fuzz_library = static_library(
+  'arpad-fuzz',
+  'arpad-fuzz.c',
+  'arpad-fuzz-list.c',
+  dependencies: fuzz_deps,
+)
 with_libfuzzer = get_option('libfuzzer')
 
-foreach target : ['csv', 'event-file', 'pgn', 'results-list', 'trf', 'typed-line', 'xlsx']
+targets = [
+  'csv',
+  'event-file',
+  'list-txt',
+  'list-xml',
+  'list-zip',
+  'pgn',
+  'results-list',
+  'trf',
+  'typed-line',
+  'xlsx',
+]
+
+foreach target : targets
   program = executable(
     'fuzz-' + target,
     'fuzz-@0@.c'.format(target),

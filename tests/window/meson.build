@@ -1,1 +1,2 @@
 scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
+scripts += 'rating_list'

@@ -1,0 +1,42 @@
+/* Finds an event's players among the listed ones that it is offered, be those a whole file or what
+ * a database picked. A player with a FIDE ID is found by that alone, any other by name. */
+#pragma once
+
+#include "arpad-listed.h"
+
+typedef enum {
+    ARPAD_MATCH_NONE,
+    ARPAD_MATCH_ID,
+    ARPAD_MATCH_NAME,
+    ARPAD_MATCH_AMBIGUOUS, /* several listed players have the name */
+    ARPAD_MATCH_CONTESTED, /* one has it, but may be or is another of the event's players */
+} ArpadMatchKind;
+
+typedef struct {
+    ArpadPlayerId player;
+    ArpadMatchKind kind;
+    ArpadListed *listed; /* for a match by ID or by name, else NULL */
+} ArpadListMatch;
+
+typedef struct ArpadListMatcher ArpadListMatcher;
+
+/* It borrows the event. */
+ArpadListMatcher *arpad_list_matcher_new(const ArpadEvent *event);
+void arpad_list_matcher_free(ArpadListMatcher *self);
+
+/* An ArpadListedFunc that never fails. Offers with one ID are rows of one player. */
+bool arpad_list_matcher_offer(gpointer matcher, const ArpadListed *listed, GError **error);
+
+/* Once: an ArpadListMatch for each player who has a name or an ID, by start number. */
+GArray *arpad_list_matcher_finish(ArpadListMatcher *self);
+
+typedef enum {
+    ARPAD_TAKE_MISSING, /* only what the player lacks */
+    ARPAD_TAKE_FIGURES, /* the rating and K too, in place of their own */
+} ArpadListTaking;
+
+/* The player as they are with the list's facts. A doubtful rating changes no figure. */
+ArpadPlayer *arpad_list_take(const ArpadPlayer *player, const ArpadListed *listed,
+                             const ArpadDetails *details, ArpadListTaking taking);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadListMatcher, arpad_list_matcher_free)

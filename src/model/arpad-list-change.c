@@ -1,0 +1,222 @@
+#include "arpad-list-change.h"
+
+#include "arpad-list-words.h"
+#include "arpad-text.h"
+#include "arpad-words.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    PROP_CHOSEN = 1
+};
+
+G_DEFINE_FINAL_TYPE(ArpadListChange, arpad_list_change, G_TYPE_OBJECT)
+
+static const char *
+find_refusal(const ArpadListMatch *match, const ArpadPlayer *player, const ArpadDetails *details)
+{
+    if (match->kind == ARPAD_MATCH_AMBIGUOUS)
+        return _("Several listed players have this name. Pick one in Edit Player.");
+    if (match->kind == ARPAD_MATCH_CONTESTED)
+        return _("The listed player of this name may be another of this event’s.");
+    if (match->kind == ARPAD_MATCH_NONE)
+        return player->fide_id != 0 ? _("This FIDE ID is not in the list.")
+                                    : _("This name is not in the list.");
+    if (arpad_listed_get_figures(match->listed, details).doubtful)
+        return _("The list’s rating is doubtful.");
+    return NULL;
+}
+
+static void
+add_part(GString *text, const char *separator, const char *part)
+{
+    g_string_append_printf(text, "%s%s", text->len > 0 ? separator : "", part);
+}
+
+static char *
+describe_rating(double rating)
+{
+    return g_strdup(arpad_has(rating) ? arpad_text_rating(rating).str : _("Unrated"));
+}
+
+static char *
+describe_figures(const ArpadAdjustment *before, const ArpadAdjustment *after)
+{
+    g_autofree char *old_rating = describe_rating(before->rating);
+    g_autofree char *new_rating = describe_rating(after->rating);
+    GString *text = g_string_new(old_rating);
+
+    if (!arpad_same(before->rating, after->rating))
+        add_part(text, " → ", new_rating);
+    if (arpad_has(after->k)) {
+        g_string_append_printf(text, " · K %s", arpad_text_number(before->k).str);
+        if (before->k != after->k)
+            add_part(text, " → ", arpad_text_number(after->k).str);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void
+add_details(GString *note, const ArpadPlayer *before, const ArpadPlayer *after)
+{
+    const struct {
+        bool added;
+        const char *name;
+    } details[] = {
+        { before->name == NULL && after->name != NULL, _("name") },
+        { !arpad_same(before->k, after->k), _("the list’s K") },
+        { before->title == NULL && after->title != NULL, C_("chess", "title") },
+        { before->federation == NULL && after->federation != NULL, _("federation") },
+        { before->birth != after->birth, _("birth year") },
+        { before->sex != after->sex, _("sex") },
+    };
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint i = 0; i < G_N_ELEMENTS(details); i++) {
+        if (details[i].added)
+            add_part(names, ", ", details[i].name);
+    }
+    /* Translators: %s is a list such as “title, birth year”. */
+    g_string_append_printf(note, _("Adds %s"), names->str);
+}
+
+static char *
+describe_change(const ArpadListChange *self, const ArpadEvent *event, const ArpadListed *listed,
+                bool k_moves)
+{
+    const ArpadListFigures figures = arpad_listed_get_figures(listed, &event->details);
+    GString *note = g_string_new(NULL);
+
+    if (self->kind == ARPAD_CHANGE_QUESTION) {
+        g_autofree char *name = arpad_list_words_name(listed);
+        g_autofree char *facts = arpad_list_words_facts(listed);
+
+        g_string_printf(note, _("Is this %s (%s)?"), name, facts);
+    }
+    if (self->kind == ARPAD_CHANGE_DETAILS)
+        add_details(note, arpad_event_get_player(event, self->adjustment.player), self->player);
+    if (figures.from != arpad_list_type_for(event->details.rules.method))
+        add_part(note, "\n", _("The standard rating stands in"));
+    if (k_moves) {
+        g_autoptr(ArpadPlayer) then = arpad_player_copy(self->player);
+
+        then->rating = figures.rating;
+        then->k = figures.k;
+
+        g_autofree char *reason = arpad_words_k_of(
+            &event->details, then,
+            &(ArpadPlayerFigures){ .k = then->k, .listed_k = then->k, .k_source = ARPAD_K_OWN });
+
+        add_part(note, "\n", reason);
+    }
+    return g_string_free(note, FALSE);
+}
+
+/* Returns the rating and K as they would be. A ladder's ratings are its own, and are left alone. */
+static ArpadAdjustment
+take(ArpadListChange *self, const ArpadEvent *event, const ArpadListed *listed,
+     const ArpadAdjustment *in_force, ArpadDate month)
+{
+    const ArpadPlayer *player = arpad_event_get_player(event, self->adjustment.player);
+    const ArpadListFigures figures = arpad_listed_get_figures(listed, &event->details);
+    const bool ladder = event->details.rules.method == ARPAD_METHOD_LADDER;
+
+    self->player = arpad_list_take(player, listed, &event->details,
+                                   ladder ? ARPAD_TAKE_MISSING : ARPAD_TAKE_FIGURES);
+    if (month == 0)
+        return (ArpadAdjustment){ .rating = self->player->rating, .k = self->player->k };
+
+    self->player->rating = player->rating;
+    self->player->k = player->k;
+    if (in_force->date != month || !arpad_same(in_force->rating, figures.rating) ||
+        in_force->k != arpad_or(figures.k, in_force->k)) {
+        self->adjustment.rating = figures.rating;
+        self->adjustment.k = figures.k;
+    }
+    return (ArpadAdjustment){ .rating = arpad_or(figures.rating, in_force->rating),
+                              .k = figures.k };
+}
+
+static void
+arpad_list_change_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_boolean(value, ARPAD_LIST_CHANGE(object)->chosen);
+}
+
+static void
+arpad_list_change_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    ArpadListChange *self = ARPAD_LIST_CHANGE(object);
+    const bool chosen = g_value_get_boolean(value) && self->kind != ARPAD_CHANGE_REFUSED;
+
+    if (chosen == self->chosen)
+        return;
+    self->chosen = chosen;
+    g_object_notify_by_pspec(object, spec);
+}
+
+static void
+arpad_list_change_finalize(GObject *object)
+{
+    ArpadListChange *self = ARPAD_LIST_CHANGE(object);
+
+    g_free(self->name);
+    g_free(self->figures);
+    g_free(self->note);
+    g_clear_pointer(&self->player, arpad_player_free);
+    G_OBJECT_CLASS(arpad_list_change_parent_class)->finalize(object);
+}
+
+static void
+arpad_list_change_class_init(ArpadListChangeClass *klass)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(klass);
+
+    object_class->get_property = arpad_list_change_get_property;
+    object_class->set_property = arpad_list_change_set_property;
+    object_class->finalize = arpad_list_change_finalize;
+    g_object_class_install_property(
+        object_class, PROP_CHOSEN,
+        g_param_spec_boolean("chosen", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+arpad_list_change_init(ArpadListChange *self)
+{
+}
+
+ArpadListChange *
+arpad_list_change_new(const ArpadEvent *event, const ArpadListMatch *match,
+                      const ArpadAdjustment *in_force, ArpadDate month)
+{
+    g_autoptr(ArpadListChange) self = g_object_new(ARPAD_TYPE_LIST_CHANGE, NULL);
+    const ArpadPlayer *player = arpad_event_get_player(event, match->player);
+    const char *refusal = find_refusal(match, player, &event->details);
+
+    self->name = arpad_words_player(player);
+    self->adjustment = (ArpadAdjustment){ match->player, month, ARPAD_NONE, ARPAD_NONE };
+    if (refusal != NULL) {
+        self->kind = ARPAD_CHANGE_REFUSED;
+        self->figures = g_strdup("");
+        self->note = g_strdup(refusal);
+        return g_steal_pointer(&self);
+    }
+
+    const ArpadAdjustment after = take(self, event, match->listed, in_force, month);
+    const bool adjusts = !arpad_adjustment_is_empty(&self->adjustment);
+    const bool k_moves = arpad_has(after.k) && after.k != in_force->k;
+
+    if (!adjusts && arpad_player_equal(player, self->player))
+        return NULL;
+    if (match->kind == ARPAD_MATCH_NAME)
+        self->kind = ARPAD_CHANGE_QUESTION;
+    else if (adjusts || k_moves || !arpad_same(after.rating, in_force->rating))
+        self->kind = ARPAD_CHANGE_FIGURES;
+    else
+        self->kind = ARPAD_CHANGE_DETAILS;
+    self->chosen = self->kind != ARPAD_CHANGE_QUESTION;
+    self->figures = describe_figures(in_force, &after);
+    self->note = describe_change(self, event, match->listed, k_moves);
+    return g_steal_pointer(&self);
+}

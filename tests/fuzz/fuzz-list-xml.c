@@ -1,0 +1,9 @@
+#include "arpad-fuzz-list.h"
+#include "arpad-list-rows.h"
+
+void
+fuzz_target(ArpadSlice input)
+{
+    if (arpad_list_xml_recognise(input))
+        fuzz_list(input);
+}

@@ -1,0 +1,2 @@
+uses = [model_dep]
+programs = ['matcher', 'reader', 'store', 'update']

@@ -1,0 +1,106 @@
+"""FIDE's rating list in the window."""
+
+import zipfile
+
+import fide_list
+import harness
+from fide_list import Listed
+from window import WindowTest, texts
+
+LISTED = [
+    Listed(1001, "Junor, Ida", [(1700, 40), None, None], 2012, sex="F"),
+    Listed(1002, "Gruenfels, Joern", [(1700, 20), (1650, 20), None], 1970, "GER"),
+    Listed(1003, "Solbo, Kari", [(2310, 20), None, None], sex="F", title="WIM"),
+    Listed(1004, "Lee, Sam", [(1500, 20), None, None]),
+    Listed(1005, "Lee, Sam", [(1900, 20), None, None]),
+]
+
+
+def trf_line(number, name, rating, fide_id, cell):
+    return f"001 {number:4}      {name:33} {rating:4}     {fide_id:>11}{'':23}{cell:>8}\n"
+
+
+TRF = ("012 Open\n042 2027/01/02\n"
+       + trf_line(1, "Junor, Ida", 1700, 1001, "2 w 1")
+       + trf_line(2, "Grünfels, Jörn", 1700, "", "1 b 0")
+       + trf_line(3, "Lee, Sam", 1600, "", "4 w =")
+       + trf_line(4, "Solbø, Kari", 2290, 1003, "3 b ="))
+
+
+class RatingList(WindowTest):
+    def load(self, app, name):
+        """Leaves the list's dialog open."""
+        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("players_list_foa.txt", fide_list.txt(LISTED))
+        app.keys("ctrl+l")
+        app.await_window("Rating List")
+        app.press("Load a List…")
+        app.choose_file("Open Rating List", self.folder / name)
+        app.await_window("Which List Is This?")
+        app.press("Load")
+        app.await_window("Rating List")
+        app.expect_text("5 players")
+
+    def start(self, *files, **options):
+        return self.launch(*files, XDG_DATA_HOME=str(self.folder / "data"), **options)
+
+    def test_director_updates_an_event_and_a_juniors_change_doubles(self):
+        (self.folder / "open.trf").write_text(TRF)
+        app = self.start(self.folder / "open.trf", title="Open")
+        app.expect(lambda: app.figures()[1], "+10.0")
+        self.load(app, "players_list_feb27.zip")
+        app.press("Update This Event…")
+        app.await_window("Use a List of Another Month?")
+        app.expect_text("starts in January 2027, but Arpad has the standard list of February 2027")
+        app.press("Use It")
+        app.await_window("Update From the List")
+        app.expect_text("Is this Gruenfels, Joern (GER · born 1970 · ID 1002)?")
+        app.expect_text("1700 · K 20 → 40")
+        app.expect_text("Several listed players have this name")
+        app.expect_text("2 players to update")
+        app.press("Accept All Names")
+        app.expect_text("3 players to update")
+        app.press("Update")
+        app.await_window("Open")
+        app.expect_toast("3 players updated")
+        app.expect(lambda: app.figures()[1], "+20.0")
+        app.expect_text("A junior who has never reached 2300")
+        app.expect(lambda: [row[2].split()[0] for row in app.players()],
+                   ["1700", "1700", "1600", "2310"])
+        app.keys("ctrl+z")
+        app.expect(lambda: [row[2].split()[0] for row in app.players()],
+                   ["1700", "1700", "1600", "2290"])
+        app.expect(lambda: app.figures()[1], "+10.0")
+
+    def test_players_and_opponents_are_found_as_one_types(self):
+        app = self.start()
+        self.load(app, "players_list.zip")
+        app.keys("Escape")
+        app.await_window("New Event")
+
+        app.keys("ctrl+t")
+        app.await_window("Add Player")
+        app.type("ida ju")
+        app.expect_text("NOR · born 2012 · ID 1001")
+        app.keys("Down", "Return")
+        app.expect_text("with K 40")
+        app.keys("Return")
+        app.await_window("New Event")
+
+        app.await_focus("Opponents", "list")
+        app.type("kari")
+        app.expect(lambda: texts(app.find("Matching Players"))[2:],
+                   ["WIM Solbo, Kari", "NOR · born 1990 · ID 1003", "2310"])
+        app.keys("Down", "Return")
+        app.expect(lambda: len(app.players()), 2)
+        app.type("w")
+        app.expect(lambda: app.figures()[:2], ["0.08", "+36.8"])
+
+        app.keys("F2")
+        app.await_window("Edit Player")
+        app.keys("Down")
+        app.expect_text("From the rating list")
+
+
+if __name__ == "__main__":
+    harness.main()
