@@ -1,4 +1,5 @@
 uses = [core_dep, formats_dep, report_dep, list_dep, gio_dep]
+uses = [core_dep, formats_dep, report_dep, gio_dep, md4c_dep]
 sources = files(
   'arpad-adjustment-edits.c',
   'arpad-document.c',
@@ -20,6 +21,7 @@ sources = files(
   'arpad-list-loading.c',
   'arpad-list-search.c',
   'arpad-list-update.c',
+  'arpad-manual.c',
   'arpad-names.c',
   'arpad-origin.c',
   'arpad-pending.c',

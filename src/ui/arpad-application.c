@@ -1,5 +1,6 @@
 #include "arpad-application.h"
 
+#include "arpad-help-window.h"
 #include "arpad-window.h"
 
 #include <glib-unix.h>
@@ -17,6 +18,12 @@ static void
 new_window(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     g_application_activate(self);
+}
+
+static void
+show_help(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_help_window_show(self);
 }
 
 /* Each window asks about its own unsaved changes. */
@@ -62,6 +69,7 @@ arpad_application_startup(GApplication *application)
 {
     static const GActionEntry actions[] = {
         { "new", new_window },
+        { "help", show_help },
         { "quit", quit },
     };
     static const struct {
@@ -70,6 +78,8 @@ arpad_application_startup(GApplication *application)
     } shortcuts[] = {
         { "app.new", { "<Control>n" } },
         { "app.quit", { "<Control>q" } },
+        { "app.help", { "F1" } },
+        { "win.shortcuts", { "<Control>question" } },
         { "window.close", { "<Control>w" } },
         { "win.open", { "<Control>o" } },
         { "win.import", { "<Control>i" } },

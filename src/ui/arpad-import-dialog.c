@@ -34,13 +34,6 @@ G_DEFINE_FINAL_TYPE(ArpadImportDialog, arpad_import_dialog, ADW_TYPE_WINDOW)
 static void update(ArpadImportDialog *self);
 
 static void
-empty(GtkBox *box)
-{
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
-        gtk_box_remove(box, child);
-}
-
-static void
 answered(AdwComboRow *row, GParamSpec *pspec, ArpadImportDialog *self)
 {
     arpad_importer_answer(self->importer, arpad_import_row_get_index(row),
@@ -55,7 +48,7 @@ show_doubts(ArpadImportDialog *self, const ArpadPreview *preview)
         return;
     g_clear_pointer(&self->doubted, arpad_intake_unref);
     self->doubted = arpad_intake_ref(preview->intake);
-    empty(self->doubts);
+    arpad_empty_box(self->doubts);
     if (preview->intake->error == NULL)
         arpad_import_add_doubts(self->doubts, preview, G_CALLBACK(answered), self);
 }
@@ -85,9 +78,9 @@ show_preview(ArpadImportDialog *self)
     g_autofree char *cause =
         preview->error != NULL ? arpad_words_import_failure(self->importer) : NULL;
 
-    empty(self->summary);
-    empty(self->differences);
-    empty(self->notes);
+    arpad_empty_box(self->summary);
+    arpad_empty_box(self->differences);
+    arpad_empty_box(self->notes);
     if (cause == NULL) {
         arpad_import_add_summary(self->summary, self->importer);
         arpad_import_add_differences(self->differences, preview);

@@ -50,6 +50,13 @@ arpad_colour_by_sign(GtkLabel *label)
 }
 
 void
+arpad_empty_box(GtkBox *box)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
+        gtk_box_remove(box, child);
+}
+
+void
 arpad_set_css_class(gpointer widget, const char *name, gboolean present)
 {
     if (present)

@@ -17,6 +17,7 @@ void arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_p
 /* A handler of `notify::label` that colours a gain or a loss by the sign that it starts with. */
 void arpad_colour_by_sign(GtkLabel *label);
 
+void arpad_empty_box(GtkBox *box);
 void arpad_set_css_class(gpointer widget, const char *name, gboolean present);
 void arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled);
 

@@ -57,7 +57,8 @@ adopt(ArpadWindow *self, ArpadImporter *importer)
 
     arpad_document_replace(self->document, arpad_importer_take_event(importer), origin);
     gtk_window_present(GTK_WINDOW(self));
-    arpad_recent_add(origin->file);
+    if (origin->file != NULL)
+        arpad_recent_add(origin->file);
 }
 
 static void
@@ -108,14 +109,20 @@ file_opened(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
+start_job(ArpadWindow *self, ArpadImporter *importer, const char *text)
+{
+    arpad_importer_update_async(importer, NULL, arpad_window_start_job(self, ARPAD_JOB_OPEN, text),
+                                file_opened, g_object_ref(self));
+    arpad_busy_bar_watch(self->busy_bar, arpad_importer_get_progress(importer));
+}
+
+static void
 start_opening(ArpadWindow *self, GFile *file, const char *text)
 {
     g_autoptr(ArpadImporter) importer = arpad_importer_new();
 
     arpad_importer_add_file(importer, file);
-    arpad_importer_update_async(importer, NULL, arpad_window_start_job(self, ARPAD_JOB_OPEN, text),
-                                file_opened, g_object_ref(self));
-    arpad_busy_bar_watch(self->busy_bar, arpad_importer_get_progress(importer));
+    start_job(self, importer, text);
 }
 
 static void
@@ -200,6 +207,15 @@ arpad_window_open(ArpadWindow *self, GFile *file)
 
     self->opening = g_object_ref(file);
     start_opening(self, file, text);
+}
+
+void
+arpad_window_open_text(ArpadWindow *self, const char *text)
+{
+    g_autoptr(ArpadImporter) importer = arpad_importer_new();
+
+    arpad_importer_add_text(importer, text);
+    start_job(self, importer, _("Reading…"));
 }
 
 void

@@ -78,7 +78,12 @@ ArpadGamesPage *arpad_window_turn_to_games(ArpadWindow *self);
 
 void arpad_window_add_open_actions(ArpadWindow *self);
 void arpad_window_open_or_present(ArpadWindow *self, GFile *file);
+
+/* As for a file with this content, but the event has no file. */
+void arpad_window_open_text(ArpadWindow *self, const char *text);
+
 void arpad_window_add_import_actions(ArpadWindow *self);
+void arpad_window_add_help_actions(ArpadWindow *self);
 void arpad_window_add_export_actions(ArpadWindow *self);
 void arpad_window_add_save_actions(ArpadWindow *self);
 void arpad_window_ask_next_event(ArpadWindow *self);

@@ -18,8 +18,8 @@ G_DEFINE_FINAL_TYPE(ArpadWindow, arpad_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 update_actions(ArpadWindow *self)
 {
-    static const char *const jobs[] = { "open",    "open-recent", "reload",    "save",
-                                        "save-as", "export",      "export-pdf" };
+    static const char *const jobs[] = { "open", "example", "open-recent", "reload",
+                                        "save", "save-as", "export",      "export-pdf" };
 
     for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
         arpad_set_action_enabled(self, jobs[i], self->job == ARPAD_JOB_NONE);
@@ -227,6 +227,7 @@ arpad_window_init(ArpadWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     arpad_window_add_open_actions(self);
     arpad_window_add_import_actions(self);
+    arpad_window_add_help_actions(self);
     arpad_window_add_save_actions(self);
     arpad_window_add_export_actions(self);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(document_changed), self,

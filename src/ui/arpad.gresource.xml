@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">arpad-game-field.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-games-page.ui</file>
+    <file preprocess="xml-stripblanks">arpad-help-window.ui</file>
     <file preprocess="xml-stripblanks">arpad-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-k-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-list-change-row.ui</file>
@@ -33,5 +34,15 @@
     <file preprocess="xml-stripblanks">arpad-standings-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-window.ui</file>
     <file>style.css</file>
+    <file alias="example.arpad">data/example.arpad</file>
+  </gresource>
+  <gresource prefix="/app/arpad/Arpad/help">
+    <file alias="checks.md">docs/checks.md</file>
+    <file alias="command-line.md">docs/command-line.md</file>
+    <file alias="file-format.md">docs/file-format.md</file>
+    <file alias="importing.md">docs/importing.md</file>
+    <file alias="manual.md">docs/manual.md</file>
+    <file alias="pgn.md">docs/pgn.md</file>
+    <file alias="rating-rules.md">docs/rating-rules.md</file>
   </gresource>
 </gresources>

@@ -21,6 +21,7 @@ sources = files(
   'arpad-game-row.c',
   'arpad-games-page-actions.c',
   'arpad-games-page.c',
+  'arpad-help-window.c',
   'arpad-import-dialog.c',
   'arpad-import-groups.c',
   'arpad-import-rows.c',
@@ -51,6 +52,7 @@ sources = files(
   'arpad-roster-questions.c',
   'arpad-row-list-input.c',
   'arpad-row-list.c',
+  'arpad-shortcuts.c',
   'arpad-source-choices.c',
   'arpad-standings-grid.c',
   'arpad-standings-page.c',
@@ -59,6 +61,7 @@ sources = files(
   'arpad-value-entry.c',
   'arpad-window-export.c',
   'arpad-window-guard.c',
+  'arpad-window-help.c',
   'arpad-window-import.c',
   'arpad-window-list.c',
   'arpad-window-next-event.c',
@@ -67,4 +70,9 @@ sources = files(
   'arpad-window-save.c',
   'arpad-window.c',
 )
-resources = gnome.compile_resources('arpad-resources', 'arpad.gresource.xml', c_name: 'arpad')
+resources = gnome.compile_resources(
+  'arpad-resources',
+  'arpad.gresource.xml',
+  c_name: 'arpad',
+  source_dir: [meson.current_source_dir(), meson.project_source_root()],
+)

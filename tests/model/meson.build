@@ -8,6 +8,7 @@ programs = [
   'input',
   'items',
   'live-views',
+  'manual',
   'roster-edits',
   'schedule-edits',
   'standings-table',

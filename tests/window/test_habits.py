@@ -1,0 +1,32 @@
+"""What a desktop program is expected to have: help, an example, and a memory."""
+
+import harness
+from window import WindowTest
+
+
+class Habits(WindowTest):
+    def test_help_follows_a_link_and_comes_back(self):
+        app = self.launch()
+        app.keys("F1")
+        app.await_window("Help")
+        app.find("Manual", "label")
+        app.keys("Tab", "Return")
+        app.expect(lambda: app.find_all("Manual", "label"), [])
+        app.keys("alt+Left")
+        app.find("Manual", "label")
+        app.keys("Escape")
+        app.await_window("New Event")
+        app.quit()
+
+    def test_example_is_nobodys_file(self):
+        app = self.launch()
+        app.keys("F10")
+        app.press("Example Event")
+        app.await_window("Example Open")
+        app.expect(lambda: app.players()[0], ["1", "Ana", "2214 → 2199", "−15.4"])
+        app.keys("ctrl+s")
+        app.await_window("Save Event")
+
+
+if __name__ == "__main__":
+    harness.main()
