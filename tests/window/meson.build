@@ -1,3 +1,11 @@
-scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
-scripts += 'rating_list'
-scripts = ['calculator', 'event', 'files', 'habits', 'import', 'ladder', 'players', 'safety']
+scripts = [
+  'calculator',
+  'event',
+  'files',
+  'habits',
+  'import',
+  'ladder',
+  'players',
+  'rating_list',
+  'safety',
+]
