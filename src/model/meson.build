@@ -1,5 +1,4 @@
-uses = [core_dep, formats_dep, report_dep, list_dep, gio_dep]
-uses = [core_dep, formats_dep, report_dep, gio_dep, md4c_dep]
+uses = [core_dep, formats_dep, report_dep, list_dep, gio_dep, md4c_dep]
 sources = files(
   'arpad-adjustment-edits.c',
   'arpad-document.c',
