@@ -18,6 +18,7 @@ sys.path.insert(0, str(SUPPORT))
 import reading  # noqa: E402
 import rating_list  # noqa: E402
 import scaling  # noqa: E402
+import tables  # noqa: E402
 from harness import ARPAD, BUILD, enter_desktop  # noqa: E402
 
 PROGRAMS = BUILD / "tests" / "benchmark"
@@ -99,6 +100,8 @@ def main():
             "Launch, 100 players": [ARPAD, small],
         })
         for row in reading.measure(Path(folder)):
+            show(*row)
+        for row in tables.measure(Path(folder)):
             show(*row)
         for row in scaling.measure(Path(folder)):
             show(*row)

@@ -1,2 +1,3 @@
 scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'several_files', 'table_samples']
 scripts += 'rating_list'
+scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'pdf', 'published', 'saving', 'several_files', 'table_samples', 'tables']

@@ -128,13 +128,24 @@ arpad_profile_has_full_names(const ArpadLayout *layout, guint column)
     return 2 * count > layout->body->len;
 }
 
+static bool
+is_empty(const ArpadLayout *layout, guint column)
+{
+    for (guint i = 0; i < layout->body->len; i++) {
+        if (get_cell(layout, i, column).len > 0)
+            return false;
+    }
+    return true;
+}
+
 bool
 arpad_profile_is_matrix(const ArpadLayout *layout, guint column, guint step)
 {
     const guint size = layout->body->len;
     guint games = 0;
 
-    if (size < LEAST_MATRIX || column + (size - 1) * step > layout->width)
+    if (size < LEAST_MATRIX || column + (size - 1) * step > layout->width ||
+        is_empty(layout, column))
         return false;
     for (guint i = 1; i < size; i++) {
         for (guint j = 0; j < i; j++) {
