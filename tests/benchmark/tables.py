@@ -52,7 +52,7 @@ def measure(folder: Path) -> Iterator[Row]:
     rows = [("date", "white", "black", "result"),
             *((day, white.name, black.name, result) for day, white, black, result in games)]
     yield against_table("XLSX of 200,000 games", write_workbook(folder / "workbook", rows),
-                        write(folder / "games", as_table(games)), 12)
+                        write(folder / "games", as_table(games)), 5)
     yield against_table("Crosstable of 20,000 players and 20 rounds",
                         *write_crosstable(folder, 20_000, 20), 1.5)
 

@@ -25,6 +25,8 @@ test_columns(void)
         { "winner,loser,score\nAna,Ben,3-1\nAna,Ben,0-1\nAna,Ben,½-½", NULL,
           "Ana 1-0 Ben; Ana 1-0 Ben; Ana ½-½ Ben" },
         { "Player,Opponent,Outcome\nAna,Ben,W\nAna,Cleo,loss", NULL, "Ana 1-0 Ben; Ana 0-1 Cleo" },
+        { "Player,Opponent,Result\nAna,Ben,1\nBen,Ana,0", NULL, "Ana 1-0 Ben; Ben 0-1 Ana",
+          "listed from both sides" },
         { "White,Black\nAna,Ben", NULL, "Ana * Ben", "No column holds results" },
         { "White,Black,Wynik\nAna,Ben,0-1", NULL, "Ana 0-1 Ben", "from their cells: Wynik." },
         { "white,elo,black,elo,result\nAna,1600,Ben,1500,1\nAna,1610,Ben,1490,1",

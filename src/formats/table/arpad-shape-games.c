@@ -300,13 +300,9 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
 }
 
 static bool
-finish(gpointer state, ArpadShapeContext *context, GError **error)
+add_held_games(const Games *games, ArpadShapeContext *context, GError **error)
 {
-    const Games *games = state;
     const ArpadReading *reading = context->reading;
-
-    if (games->held == NULL)
-        return true;
 
     const ArpadDateOrder order =
         arpad_table_dates_settle(&context->dates, reading->choices, reading->survey);
@@ -327,6 +323,50 @@ finish(gpointer state, ArpadShapeContext *context, GError **error)
         if (!arpad_builder_add_game(reading->builder, &held->game, error))
             return false;
     }
+    return true;
+}
+
+static guint64
+hash_side(const ArpadGame *game, int side)
+{
+    const guint64 facts[] = { game->sides[side].who, game->sides[!side].who,
+                              game->sides[side].score, game->round, game->date };
+    guint64 hash = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++) {
+        hash = (hash + facts[i] + 1) * 0x9e3779b97f4a7c15;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
+/* Whether the games are the same ones when each is seen from its other side. */
+static bool
+is_mirrored(const ArpadEvent *event)
+{
+    guint64 sums[2] = { 0 };
+
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(event, i);
+
+        for (int side = 0; side < 2 && game->kind != ARPAD_GAME_BYE; side++)
+            sums[side] += hash_side(game, side);
+    }
+    return sums[0] != 0 && sums[0] == sums[1];
+}
+
+static bool
+finish(gpointer state, ArpadShapeContext *context, GError **error)
+{
+    const Games *games = state;
+
+    if (games->held != NULL && !add_held_games(games, context, error))
+        return false;
+    if (games->sides[0] == ARPAD_MEANING_PLAYER_1 &&
+        is_mirrored(arpad_builder_get_event(context->reading->builder)))
+        arpad_notes_add(context->notes, 0,
+                        _("Every game seems to be listed from both sides. Each row counts as a "
+                          "game of its own."));
     return true;
 }
 
