@@ -1,0 +1,153 @@
+"""The reports and formats that the options choose, as other programs read them."""
+
+import csv
+import io
+import json
+import unicodedata
+
+import harness
+from awkward import NAMES, STEERING, awkward_event
+from cli import SAM, CliTest
+from harness import SHARED, needs_shared
+
+REPORTS = ["summary", "crosstable", "slips"]
+LADDER = "Ana, 1600\nBen, 1500\nCleo, 1450\n2027-01-05\nAna beat Ben\nCleo drew Ana\n"
+
+
+class ExportTest(CliTest):
+    def table(self, text, *options, delimiter=",", **more):
+        self.write("in.txt", text)
+        self.call("in.txt", "--date", "2027-01-02", "-o", "out.csv", *options, **more)
+        content = (self.folder / "out.csv").read_bytes()
+        self.assertTrue(content.startswith(b"\xef\xbb\xbf") and content.endswith(b"\r\n"))
+        rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""),
+                               delimiter=delimiter, strict=True))
+        return [dict(zip(rows[0], row, strict=True)) for row in rows[1:]]
+
+    def column(self, rows, head):
+        return [row[head] for row in rows]
+
+
+class Spreadsheet(ExportTest):
+    def test_figures_are_numbers_in_any_locale(self):
+        text = "Ana, 1600, 20\nBen, 1400, 20\nGus, unrated\nRound 1\nAna drew Ben\nGus bye 0\n"
+        for env in ({}, self.locale("de_DE")):
+            rows = self.table(text, env=env)
+            self.assertEqual(self.column(rows, "Change"), ["-5.2", "5.2", ""])
+            self.assertEqual(self.column(rows, "Points"), ["0.5", "0.5", "0"])
+        rows = self.table(text, "--decimal-comma", delimiter=";")
+        self.assertEqual(self.column(rows, "Change"), ["-5,2", "5,2", ""])
+
+    def test_marks_become_notes(self):
+        sam, ana = self.table("Sam, 1500, 20\nAna, 1600\nRound 1\nSam beat Ana\n")
+        self.assertEqual((sam["K"], sam["Notes"], ana["K"]), ("20", "", "20"))
+        self.assertIn("Suggested K", ana["Notes"])
+
+    def test_slips_are_a_row_a_game(self):
+        rows = self.table(SAM, "--player", "sam", "--player", "4")
+        self.assertEqual([(row["Player"], row["Opponent"], row["Change"]) for row in rows],
+                         [("Sam", "Ana", "12.8"), ("Sam", "Ben", "-1.4"), ("Sam", "Cleo", "-4.8"),
+                          ("Cleo", "Sam", "4.8")])
+
+    def test_ladder_games(self):
+        self.assertEqual(self.column(self.table(LADDER), "Name"), ["Ana", "Ben", "Cleo"])
+        self.assertEqual(self.column(self.table(LADDER, "--games"), "Date"), ["2027-01-05"] * 2)
+
+    def test_names_are_no_formulas(self):
+        expected = {"'" + name if name.strip()[0] in "=+-@" else name for name in NAMES}
+        for report, head in zip(REPORTS, ["Name", "Name", "Player"]):
+            rows = self.table(awkward_event(NAMES), "--report", report)
+            self.assertEqual(set(self.column(rows, head)), expected)
+
+
+class Options(ExportTest):
+    def test_order(self):
+        for order, names in [("rank", ["Sam", "Cleo", "Ben", "Ana"]),
+                             ("name", ["Ana", "Ben", "Cleo", "Sam"]),
+                             ("change", ["Sam", "Cleo", "Ben", "Ana"])]:
+            self.assertEqual(self.column(self.table(SAM, "--order", order), "Name"), names)
+
+    def test_paper(self):
+        for paper, size in [("a4", b"595.276 841.89"), ("Letter", b"612 792")]:
+            self.call("-", "--paper", paper, "-o", "out.pdf", input=SAM)
+            self.assertIn(size, (self.folder / "out.pdf").read_bytes())
+
+    def test_format_follows_the_ending(self):
+        for name, start in [("a.HTM", "<!DOCTYPE html>"), ("a.trf", "012"), ("a.csv", "\ufeff")]:
+            self.call("-", "-o", name, input=SAM)
+            self.assertTrue((self.folder / name).read_text().startswith(start), name)
+
+    def test_slip_as_text(self):
+        text = self.call("-", "--player", "Sam", "--date", "2027-01-02", input=SAM).stdout
+        self.assert_row(text, "New rating 1507")
+        self.assert_row(text, "Total 1½ 1.17 +6.6")
+        self.assertIn("20 × (1½ − 1.17) = +6.6", text)
+
+    def test_wrong_choices(self):
+        twins = awkward_event(["Ana", "Ana"])
+        for options, cause in [(["--report", "table"], "summary, crosstable, slips, not “table”"),
+                               (["--order", "age"], "rank, name, change"),
+                               (["--paper", "a3"], "a4, letter"),
+                               (["--player", "3"], "No player has the name or start number “3”"),
+                               (["--player", "Ana"], "Give a start number"),
+                               (["--player", "1", "--report", "summary"], "has none"),
+                               (["--player", "1", "--format", "json"], "has none")]:
+            done = self.call("-", *options, input=twins, status=2)
+            self.assertIn(cause, done.stderr)
+            self.assertEqual(done.stdout, "")
+
+    def test_nothing_steers_a_terminal(self):
+        self.write("in.arpad", awkward_event([*NAMES, STEERING]))
+        calls = [[kind, "--report", report] for kind in ("text", "csv", "html")
+                 for report in REPORTS] + [["json"], ["trf"], ["arpad"]]
+        for options in calls:
+            done = self.call("in.arpad", "--format", *options, encoding=None, input=b"")
+            text = (done.stdout + done.stderr).decode().replace("\r\n", "\n")
+            self.assertIn("100%s %n", text)
+            self.assertEqual({c for c in text if unicodedata.category(c) == "Cc"}, {"\n"}, options)
+        players = json.loads(self.call("in.arpad", "--format", "json").stdout)["players"]
+        self.assertEqual([player["name"] for player in players], [*NAMES, STEERING])
+
+
+class Trf(CliTest):
+    def test_losses_are_told(self):
+        done = self.call("-", "--format", "trf", input=SAM)
+        self.assertIn("A TRF holds no K for a player. This concerns “Sam”.\n", done.stderr)
+
+    def test_no_column_shifts(self):
+        done = self.call("-", "--format", "trf", input=awkward_event([*NAMES, STEERING]))
+        rows = [line for line in done.stdout.splitlines() if line.startswith("001")]
+        self.assertEqual([int(row[48:52]) for row in rows],
+                         [1520 + 20 * place for place in range(len(NAMES) + 1)])
+        self.assertEqual({len(row) for row in rows}, {109})
+
+    def test_refusal_leaves_the_old_file(self):
+        old = self.write("out.trf", "old")
+        done = self.call("-", "-o", old, input="Round 1\nAna beat Ben\nAna drew Cleo\n", status=1)
+        self.assertIn("“Ana” has more in round 1", done.stderr)
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], ["old"])
+
+    def facts(self, *arguments):
+        """The players' lines of the event file, and every figure."""
+        saved = self.call(*arguments, "--format", "arpad").stdout.splitlines()
+        return (sorted(line for line in saved if line.startswith('{"player"')),
+                json.loads(self.call(*arguments, "--format", "json").stdout)["players"])
+
+    @needs_shared
+    def test_samples_are_read_back(self):
+        samples = [sample for sample
+                   in json.loads((SHARED / "samples" / "expected.json").read_bytes())
+                   if sample["file"].startswith("trf/")]
+        self.assertGreaterEqual(len(samples), 13)
+        for sample in samples:
+            with self.subTest(sample["file"]):
+                source = [SHARED / "samples" / sample["file"], *sample["args"]]
+                self.call(*source, "-o", "out.trf")
+                before = self.facts(*source)
+                self.assertEqual(len(before[0]), len(sample["players"]))
+                method = json.loads(self.call(*source, "--format", "json").stdout)["event"]["method"]
+                self.assertEqual(self.facts("out.trf", "--method", method), before)
+
+
+if __name__ == "__main__":
+    harness.main()

@@ -1,0 +1,67 @@
+"""Exporting from the window, and names that must stay text in it."""
+
+import harness
+from window import WindowTest
+
+FORMATS = ["PDF", "Web Page", "Spreadsheet (CSV)", "Plain Text", "FIDE Report (TRF)", "JSON"]
+CUP = "Sam, 1500, 20\nAna, 1600\nRound 1\nSam beat Ana\n"
+
+
+def choose(app, row, choices, choice):
+    app.focus(row, "combo box", "Tab")
+    app.keys("space")
+    app.find(choices[-1], "label")
+    app.keys("Home", *["Down"] * choices.index(choice), "Return")
+    app.await_focus(row, "combo box")
+    app.expect_text(choice)
+
+
+def start_export(app, name):
+    app.keys("ctrl+e")
+    app.await_window("Export")
+    choose(app, "Format", FORMATS, name)
+
+
+class Export(WindowTest):
+    def test_report_by_keyboard(self):
+        app = self.launch_with(CUP)
+        start_export(app, "Spreadsheet (CSV)")
+        choose(app, "Report", ["Summary", "Crosstable", "Slips"], "Slips")
+        app.keys("alt+e")
+        app.choose_file("Export as Spreadsheet (CSV)", self.folder / "slips")
+        app.expect_toast("Exported “slips.csv”")
+        self.assertIn("\nSam,1,Ana,1600,", (self.folder / "slips.csv").read_text())
+
+    def test_trf_says_what_it_lacks_or_why_it_is_refused(self):
+        app = self.launch_with(CUP)
+        start_export(app, "FIDE Report (TRF)")
+        app.expect_text("A TRF holds no K for a player. This concerns “Sam”.")
+        app.press("Export…")
+        app.choose_file("Export as FIDE Report (TRF)", self.folder / "cup.trf")
+        app.expect_toast("Exported")
+        self.assertIn("001    1      Sam", (self.folder / "cup.trf").read_text())
+        app.kill()
+
+        app = self.launch_with(CUP + "Ana beat <b>Ben</b>\n", "twice")
+        start_export(app, "FIDE Report (TRF)")
+        app.expect_text("but “Ana” has more in round 1.")
+
+    def test_own_file_is_not_replaced(self):
+        app = self.launch_with(CUP)
+        start_export(app, "Plain Text")
+        app.keys("alt+e")
+        app.await_window("Export as Plain Text")
+        app.expect_text("club (Export).txt")
+        app.choose_file("Export as Plain Text", self.folder / "club")
+        app.await_window("Replace File?")
+        app.press("Replace")
+        app.await_window("Could Not Export")
+        app.expect_text("“club.txt” was not written: The event was opened from this file")
+        app.keys("Return")
+        app.choose_file("Export as Plain Text", self.folder / "<i>other & co.txt")
+        app.expect_toast("Exported “<i>other & co.txt”")
+        self.assertEqual((self.folder / "club.txt").read_text(), CUP)
+
+
+if __name__ == "__main__":
+    harness.main()
