@@ -118,6 +118,11 @@ add_player(Fit *fit, ArpadPlayer *player)
         arpad_losses_add(fit->losses, ARPAD_LOSS_CODE, player);
     if (arpad_has(player->k))
         arpad_losses_add(fit->losses, ARPAD_LOSS_K, player);
+    if (arpad_career_is_known(player->career) || player->other_games > 0 ||
+        player->earlier.games > 0)
+        arpad_losses_add(fit->losses, ARPAD_LOSS_PAST, player);
+    player->other_games = 0;
+    player->earlier = (ArpadEarlierGames){ 0 };
     if (player->club != NULL)
         arpad_losses_add(fit->losses, ARPAD_LOSS_CLUB, NULL);
     g_clear_pointer(&player->club, g_free);

@@ -15,6 +15,7 @@ typedef enum {
     ARPAD_LOSS_METHOD,
     ARPAD_LOSS_EVENT_K,
     ARPAD_LOSS_K,
+    ARPAD_LOSS_PAST,
     ARPAD_LOSS_ADJUSTMENT,
     ARPAD_LOSS_NUMBERS,
     ARPAD_LOSS_LONG_NAME,
@@ -52,7 +53,7 @@ void arpad_losses_clear(ArpadLosses *losses);
 /* The player's name in quotes, or their start number. */
 char *arpad_trf_quote_player(const ArpadPlayer *player);
 
-/* The event as its TRF is read back, but with its rules and each K. The players' identities are in
+/* The event as its TRF is read back, but with its rules and what sets each K. The players' identities are in
  * the order of their start numbers. NULL if it is refused. */
 ArpadEvent *arpad_trf_fit(const ArpadRatings *ratings, ArpadLosses *losses, GError **error);
 

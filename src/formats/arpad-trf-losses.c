@@ -8,6 +8,7 @@ static const char *const sentences[ARPAD_N_LOSSES] = {
     [ARPAD_LOSS_METHOD] = N_("A TRF holds no method, so choose it again after opening the file."),
     [ARPAD_LOSS_EVENT_K] = N_("A TRF holds no K for the event."),
     [ARPAD_LOSS_K] = N_("A TRF holds no K for a player."),
+    [ARPAD_LOSS_PAST] = N_("A TRF holds nothing of a player’s career or games in other events."),
     [ARPAD_LOSS_ADJUSTMENT] = N_("A TRF holds no rating or K that starts on a later day."),
     [ARPAD_LOSS_NUMBERS] = N_("Start numbers in a TRF end at 9999, so the players are numbered "
                               "afresh."),

@@ -145,8 +145,9 @@ class Trf(CliTest):
                 self.call(*source, "-o", "out.trf")
                 before = self.facts(*source)
                 self.assertEqual(len(before[0]), len(sample["players"]))
-                method = json.loads(self.call(*source, "--format", "json").stdout)["event"]["method"]
-                self.assertEqual(self.facts("out.trf", "--method", method), before)
+                same = [word for pair in zip(sample["args"][::2], sample["args"][1::2])
+                        if pair[0] != "--encoding" for word in pair]
+                self.assertTrue(self.facts("out.trf", *same) == before)
 
 
 if __name__ == "__main__":

@@ -169,6 +169,7 @@ test_details(void)
         "no board numbers",
         "no K for the event",
         "later day",
+        "games in other events",
     };
 
     event->details.name = g_strdup("Cup\n001    9");
@@ -181,6 +182,7 @@ test_details(void)
     ArpadGame *game = test_game(event, 0, 1, ARPAD_SCORE_DRAW);
 
     second->number = 10000;
+    second->other_games = 3;
     second->federation = g_strdup("Norway");
     second->club = g_strdup("Harbour");
     game->kind = ARPAD_GAME_FORFEIT;
@@ -279,6 +281,9 @@ assert_read_back(const ArpadEvent *event, const Export *export)
         g_autofree char *after = describe_results(back, id);
 
         read->k = player->k;
+        read->career = player->career;
+        player->other_games = 0;
+        player->earlier = (ArpadEarlierGames){ 0 };
         player->rating = round(player->rating);
         g_clear_pointer(&player->club, g_free);
         g_assert_true(arpad_player_equal(read, player));

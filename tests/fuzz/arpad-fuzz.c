@@ -4,7 +4,8 @@
 #include "arpad-event-file.h"
 #include "arpad-import.h"
 #include "arpad-json.h"
-#include "arpad-plain.h"
+#include "arpad-trf-write.h"
+#include "arpad-writers.h"
 
 #include <jansson.h>
 
@@ -46,22 +47,34 @@ save(const ArpadEvent *event)
     return stream;
 }
 
-static void
-assert_reopens(const ArpadEvent *event)
+static ArpadEvent *
+reopen(GOutputStream *stream)
 {
-    g_autoptr(GOutputStream) first = save(event);
     g_autoptr(ArpadImport) import = arpad_import_new(NULL, TODAY);
     g_autoptr(GError) error = NULL;
 
-    read_file(import, written(first), &error);
+    read_file(import, written(stream), &error);
     g_assert_no_error(error);
+    return arpad_import_finish(import);
+}
 
-    g_autoptr(ArpadEvent) reopened = arpad_import_finish(import);
-    g_autoptr(GOutputStream) second = save(reopened);
+static void
+assert_same(GOutputStream *first, GOutputStream *second)
+{
     const ArpadSlice before = written(first);
     const ArpadSlice after = written(second);
 
     g_assert_cmpmem(before.str, before.len, after.str, after.len);
+}
+
+static void
+assert_reopens(const ArpadEvent *event)
+{
+    g_autoptr(GOutputStream) first = save(event);
+    g_autoptr(ArpadEvent) reopened = reopen(first);
+    g_autoptr(GOutputStream) second = save(reopened);
+
+    assert_same(first, second);
 }
 
 static void
@@ -77,14 +90,78 @@ check(const ArpadRatings *ratings)
     }
 }
 
+/* No control character but the ends of lines may reach a terminal. */
 static void
-write_text(const ArpadRatings *ratings)
+assert_harmless(ArpadSlice text)
+{
+    assert_text(text);
+    for (const char *at = text.str; at < arpad_slice_end(text); at = g_utf8_next_char(at))
+        g_assert_true(*at == '\n' || arpad_slice_starts(arpad_slice(at, arpad_slice_end(text)), "\r\n") ||
+                      !g_unichar_iscntrl(g_utf8_get_char(at)));
+}
+
+/* A name that became a tag would be closed by none, and so would not parse. */
+static void
+assert_body_parses(ArpadSlice page)
+{
+    const GMarkupParser nothing = { 0 };
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&nothing, 0, NULL, NULL);
+    const char *body = g_strstr_len(page.str, (gssize)page.len, "<body>");
+
+    g_assert_true(g_markup_parse_context_parse(
+        context, body, arpad_slice_end(page) - body - (gssize)strlen("</html>\n"), NULL));
+    g_assert_true(g_markup_parse_context_end_parse(context, NULL));
+}
+
+static void
+write_reports(const ArpadRatings *ratings)
+{
+    static const ArpadFormat formats[] = { ARPAD_FORMAT_TEXT, ARPAD_FORMAT_CSV, ARPAD_FORMAT_HTML };
+    const ArpadMethod method = arpad_ratings_get_event(ratings)->details.rules.method;
+
+    /* Each method takes the reports in another order and format, as all would be slow. */
+    for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++) {
+        g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
+        const ArpadExport export = {
+            .format = formats[(method + kind) % G_N_ELEMENTS(formats)],
+            .report = { .kind = kind, .order = method % ARPAD_N_ORDERS, .ladder_games = true },
+        };
+
+        g_assert_true(arpad_outcome_write(&(ArpadOutcome){ &export, ratings }, stream, NULL, NULL));
+        assert_harmless(written(stream));
+        if (export.format == ARPAD_FORMAT_HTML)
+            assert_body_parses(written(stream));
+    }
+}
+
+/* NULL if it is refused. */
+static GOutputStream *
+write_trf(const ArpadEvent *event)
 {
     g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
-    g_autoptr(ArpadReport) report = arpad_report_build(ratings, &(ArpadReportOptions){ 0 });
+    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+    g_autoptr(GError) error = NULL;
 
-    g_assert_true(arpad_plain_write(report, stream, NULL, NULL));
-    assert_text(written(stream));
+    if (arpad_trf_write(ratings, stream, NULL, &error))
+        return g_steal_pointer(&stream);
+    fuzz_assert_refusal(error);
+    return NULL;
+}
+
+/* What is read from a TRF of Arpad's is all that it holds, and so gives the same file again. */
+static void
+assert_trf_reopens(const ArpadEvent *event)
+{
+    g_autoptr(GOutputStream) first = write_trf(event);
+
+    if (first == NULL)
+        return;
+
+    g_autoptr(ArpadEvent) reopened = reopen(first);
+    g_autoptr(GOutputStream) second = write_trf(reopened);
+
+    assert_harmless(written(first));
+    assert_same(first, second);
 }
 
 /* A figure that is infinite or not a number would not parse. */
@@ -101,6 +178,7 @@ write_json(const ArpadRatings *ratings, const char *const *notes)
     g_assert_cmpuint(json_array_size(json_object_get(json, "players")), ==,
                      arpad_event_count_players(arpad_ratings_get_event(ratings)));
     g_assert_nonnull(json);
+    assert_harmless(text);
     json_decref(json);
 }
 
@@ -110,13 +188,14 @@ fuzz_event(ArpadEvent *event, const char *const *notes)
     const ArpadMethod own = event->details.rules.method;
 
     assert_reopens(event);
+    assert_trf_reopens(event);
     for (guint method = 0; method < ARPAD_N_METHODS; method++) {
         event->details.rules.method = (ArpadMethod)method;
 
         g_autoptr(ArpadRatings) ratings = arpad_rate(event);
 
         check(ratings);
-        write_text(ratings);
+        write_reports(ratings);
         write_json(ratings, notes);
     }
     event->details.rules.method = own;

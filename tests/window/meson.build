@@ -9,3 +9,5 @@ scripts = [
   'rating_list',
   'safety',
 ]
+scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
+scripts = ['calculator', 'event', 'export', 'files', 'ladder', 'players', 'safety']

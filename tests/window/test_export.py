@@ -42,7 +42,7 @@ class Export(WindowTest):
         self.assertIn("001    1      Sam", (self.folder / "cup.trf").read_text())
         app.kill()
 
-        app = self.launch_with(CUP + "Ana beat <b>Ben</b>\n", "twice")
+        app = self.launch_with(CUP + "Ana beat Ben\n", "twice")
         start_export(app, "FIDE Report (TRF)")
         app.expect_text("but “Ana” has more in round 1.")
 
