@@ -69,8 +69,8 @@ read_whole(ArpadSlice field, guint64 *value)
     return field.len == 0 || arpad_slice_to_whole(field, value);
 }
 
-static char *
-read_title(ArpadSlice field)
+char *
+arpad_trf_read_title(ArpadSlice field)
 {
     static const char *const old_titles[][2] = {
         { "g", "GM" },   { "m", "IM" },   { "f", "FM" },   { "c", "CM" },
@@ -234,7 +234,7 @@ arpad_trf_read_row(ArpadSlice line, guint number, ArpadPlayer *player, GArray *c
 
     player->number = start_number;
     player->sex = read_sex(arpad_trf_columns(line, 10, 10));
-    player->title = read_title(arpad_trf_columns(line, 11, 13));
+    player->title = arpad_trf_read_title(arpad_trf_columns(line, 11, 13));
     player->rating = rating != 0 ? (double)rating : ARPAD_NONE;
     player->federation = arpad_slice_tidy(arpad_trf_columns(line, 54, 56));
     read_id_and_birth(line, number, player, notes);
