@@ -53,8 +53,8 @@ void arpad_losses_clear(ArpadLosses *losses);
 /* The player's name in quotes, or their start number. */
 char *arpad_trf_quote_player(const ArpadPlayer *player);
 
-/* The event as its TRF is read back, but with its rules and what sets each K. The players' identities are in
- * the order of their start numbers. NULL if it is refused. */
+/* The event as its TRF is read back, but with its rules and what sets each K. The players'
+ * identities are in the order of their start numbers. NULL if it is refused. */
 ArpadEvent *arpad_trf_fit(const ArpadRatings *ratings, ArpadLosses *losses, GError **error);
 
 /* The part of that which gives each game a round and its round's date, and sorts them by round.

@@ -21,7 +21,7 @@ struct _ArpadExportDialog {
     GtkWidget *comma_row;
     GtkSwitch *comma;
     AdwPreferencesGroup *losses;
-    GtkLabel *loss_text;
+    GtkListBox *loss_list;
 
     ArpadDocument *document;
     GCancellable *listing;
@@ -47,6 +47,17 @@ stop_listing(ArpadExportDialog *self)
 }
 
 static void
+add_loss(ArpadExportDialog *self, const char *sentence, bool refused)
+{
+    AdwPreferencesRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+    adw_preferences_row_set_title(row, sentence);
+    arpad_set_css_class(row, "error", refused);
+    gtk_list_box_append(self->loss_list, GTK_WIDGET(row));
+    gtk_widget_set_visible(GTK_WIDGET(self->losses), TRUE);
+}
+
+static void
 losses_listed(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
@@ -57,13 +68,13 @@ losses_listed(GObject *source, GAsyncResult *result, gpointer data)
         return;
 
     ArpadExportDialog *self = data;
-    g_autofree char *text = losses != NULL ? g_strjoinv("\n\n", losses) : g_strdup(error->message);
 
     adw_preferences_group_set_title(self->losses, losses != NULL ? _("What the File Cannot Hold")
                                                                  : _("Cannot Be Exported"));
-    gtk_label_set_text(self->loss_text, text);
-    arpad_set_css_class(self->loss_text, "error", losses == NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->losses), *text != '\0');
+    if (losses == NULL)
+        add_loss(self, error->message, true);
+    for (guint i = 0; losses != NULL && losses[i] != NULL; i++)
+        add_loss(self, losses[i], false);
     gtk_widget_set_sensitive(self->confirm, losses != NULL);
 }
 
@@ -88,6 +99,8 @@ show_format(ArpadExportDialog *self)
     show_options(self);
     stop_listing(self);
     gtk_widget_set_visible(GTK_WIDGET(self->losses), FALSE);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->loss_list, 0)) != NULL;)
+        gtk_list_box_remove(self->loss_list, GTK_WIDGET(row));
     /* Export waits until the losses have been shown. */
     gtk_widget_set_sensitive(self->confirm, !lossy);
     if (lossy) {
@@ -141,7 +154,7 @@ arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma_row);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, losses);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, loss_text);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, loss_list);
     gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);
 }
 

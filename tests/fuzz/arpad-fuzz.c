@@ -96,7 +96,8 @@ assert_harmless(ArpadSlice text)
 {
     assert_text(text);
     for (const char *at = text.str; at < arpad_slice_end(text); at = g_utf8_next_char(at))
-        g_assert_true(*at == '\n' || arpad_slice_starts(arpad_slice(at, arpad_slice_end(text)), "\r\n") ||
+        g_assert_true(*at == '\n' ||
+                      arpad_slice_starts(arpad_slice(at, arpad_slice_end(text)), "\r\n") ||
                       !g_unichar_iscntrl(g_utf8_get_char(at)));
 }
 

@@ -63,5 +63,34 @@ class Export(WindowTest):
         self.assertEqual((self.folder / "club.txt").read_text(), CUP)
 
 
+class Names(WindowTest):
+    """Warnings are fatal, so markup that fails to parse anywhere fails these too."""
+
+    def test_names_stay_text(self):
+        name = "<b>A_a</b> & 100%s"
+        app = self.launch_with(f"{name}, 1500, 20\nBen, 1600\n2027-01-05\n{name} beat Ben\n"
+                               f"{name} beat Ben\n", "<i>club & co")
+        app.expect_text("<i>club & co")
+        app.keys("alt+3")
+        app.expect(lambda: name in sum(app.rows("Standings list"), []), True)
+        app.keys("alt+2")
+        app.expect(lambda: name in sum(app.rows("Game list"), []), True)
+        app.keys("alt+1", "F7")
+        app.await_window("Checks")
+        app.expect_text(name)
+        app.keys("Escape")
+        app.await_window("<i>club & co")
+        start_export(app, "FIDE Report (TRF)")
+        app.expect_text(f"This concerns “{name}”.")
+        app.keys("Escape")
+        app.await_window("<i>club & co")
+        app.press("More About This Player")
+        app.press("Remove Player")
+        app.await_window("Remove Player?")
+        app.expect_text(name)
+        app.keys("Return")
+        app.expect_toast(name)
+
+
 if __name__ == "__main__":
     harness.main()
