@@ -62,10 +62,11 @@ class Spreadsheet(ExportTest):
 
 class Options(ExportTest):
     def test_order(self):
-        for order, names in [("rank", ["Sam", "Cleo", "Ben", "Ana"]),
-                             ("name", ["Ana", "Ben", "Cleo", "Sam"]),
-                             ("change", ["Sam", "Cleo", "Ben", "Ana"])]:
-            self.assertEqual(self.column(self.table(SAM, "--order", order), "Name"), names)
+        for order, names in [("rank", "Sam Dev Cleo Ben Ana Eve"),
+                             ("name", "Ana Ben Cleo Dev Eve Sam"),
+                             ("change", "Sam Cleo Ben Dev Eve Ana")]:
+            rows = self.table(SAM + "Dev, 2400\nEve, 1400\nDev beat Eve\n", "--order", order)
+            self.assertEqual(self.column(rows, "Name"), names.split())
 
     def test_paper(self):
         for paper, size in [("a4", b"595.276 841.89"), ("Letter", b"612 792")]:

@@ -57,6 +57,7 @@ class Page(CliTest):
         self.assertEqual(left, 16)
 
         shown = self.browser.evaluate(ROWS)[1]
+        self.assertGreater(len(shown), 22)
         pdf = base64.b64decode(self.browser.ask("Page.printToPDF", preferCSSPageSize=True)["data"])
         printed = subprocess.run(["pdftotext", "-layout", "-", "-"], input=pdf, check=True,
                                  capture_output=True).stdout.decode()
