@@ -98,7 +98,17 @@ put_cell(Csv *csv, const ArpadCell *cell)
     }
 }
 
-/* A mark would turn its figure into text, so its meaning goes at the end of the row. */
+static void
+explain_mark(GString *meanings, const char *signs, ArpadSlice sign, const char *meaning)
+{
+    g_autofree char *wanted = g_strndup(sign.str, sign.len);
+
+    if (strstr(signs, wanted) != NULL)
+        g_string_append_printf(meanings, "%s%s", meanings->len > 0 ? " " : "", meaning);
+}
+
+/* A mark would turn its figure into text, so its meaning goes at the end of the row. That is in
+ * the report's key, or after the mark in one of a slip's own notes. */
 static void
 put_marks(Csv *csv, const ArpadTable *table, guint row)
 {
@@ -107,22 +117,37 @@ put_marks(Csv *csv, const ArpadTable *table, guint row)
 
     for (guint column = 0; column < table->columns->len; column++)
         g_string_append(signs, arpad_table_get_cell(table, row, column)->marks);
-    for (guint i = 0; i < csv->report->key->len; i++) {
+    for (guint i = 0; signs->len > 0 && i < csv->report->key->len; i++) {
         const ArpadEntry *entry = &g_array_index(csv->report->key, ArpadEntry, i);
 
-        if (strstr(signs->str, entry->term) != NULL)
-            g_string_append_printf(meanings, "%s%s", meanings->len > 0 ? " " : "", entry->text);
+        explain_mark(meanings, signs->str, arpad_slice_of(entry->term), entry->text);
+    }
+    for (guint i = 0; signs->len > 0 && i < table->notes->len; i++) {
+        ArpadSlice note = arpad_slice_of(g_ptr_array_index(table->notes, i));
+        const ArpadSlice sign = arpad_slice_cut(&note, " ");
+
+        explain_mark(meanings, signs->str, sign, note.str);
     }
     put_words(csv, meanings->str);
 }
 
+/* Programs find a column by its head, so one that comes again says whose it is. */
 static void
 write_heads(Csv *csv, const ArpadTable *table)
 {
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    const char *whose = "";
+
     if (table->role == ARPAD_TABLE_SLIP)
         put_words(csv, _("Player"));
-    for (guint column = 0; column < table->columns->len; column++)
-        put_words(csv, arpad_table_get_column(table, column)->head);
+    for (guint i = 0; i < table->columns->len; i++) {
+        const ArpadColumn *column = arpad_table_get_column(table, i);
+        g_autofree char *longer = g_strdup_printf("%s (%s)", column->head, whose);
+
+        put_words(csv, g_hash_table_add(seen, (gpointer)column->head) ? column->head : longer);
+        if (column->kind == ARPAD_COLUMN_WORDS)
+            whose = column->head;
+    }
     if (csv->has_marks)
         put_words(csv, _("Notes"));
     end_row(csv);

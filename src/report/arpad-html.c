@@ -11,11 +11,12 @@ enum {
     UPRIGHT_WIDTH = 527, /* points within the margins, of A4 or Letter, whichever is less */
     TURNED_WIDTH = 724,
     LEAST_UPRIGHT_SIZE = 7, /* points */
-    CELL_PADDING = 2,
-    WRAPPED_WORDS = 16,
+    WRAPPED_WORDS = 16,     /* characters, beyond which a column of words wraps */
 };
 
-static const double character_width = 0.6; /* of the type's size, with room for a wide font */
+/* In units of the type's size, with room for a wide font. */
+static const double character_width = 0.62;
+static const double cell_padding = 0.7;
 
 typedef struct {
     const char *classes;  /* as an attribute, or empty */
@@ -53,8 +54,8 @@ put_entries(Html *html, const GArray *entries)
         return;
     put(html, "<dl>\n");
     for (guint i = 0; i < entries->len; i++) {
-        put_text(html, "<dt>", g_array_index(entries, ArpadEntry, i).term, "</dt>");
-        put_text(html, "<dd>", g_array_index(entries, ArpadEntry, i).text, "</dd>\n");
+        put_text(html, "<div><dt>", g_array_index(entries, ArpadEntry, i).term, "</dt>");
+        put_text(html, "<dd>", g_array_index(entries, ArpadEntry, i).text, "</dd></div>\n");
     }
     put(html, "</dl>\n");
 }
@@ -76,20 +77,20 @@ count_characters(const char *text, gpointer unused)
 static double
 estimate_width(const ArpadTable *table)
 {
-    double characters = 0;
+    double sum = 0;
 
     for (guint i = 0; i < table->columns->len; i++) {
         const ArpadColumn *column = arpad_table_get_column(table, i);
         const ArpadExtent extent = arpad_table_measure_column(table, i, count_characters, NULL);
         g_auto(GStrv) words = g_strsplit(column->head, " ", -1);
-        double width =
-            column->kind == ARPAD_COLUMN_WORDS ? WRAPPED_WORDS : extent.whole + extent.fraction;
+        double width = column->kind == ARPAD_COLUMN_WORDS ? MIN(extent.whole, WRAPPED_WORDS)
+                                                          : extent.whole + extent.fraction;
 
         for (guint word = 0; words[word] != NULL; word++)
             width = MAX(width, count_characters(words[word], NULL));
-        characters += width + CELL_PADDING;
+        sum += width * character_width + cell_padding;
     }
-    return characters * character_width;
+    return sum;
 }
 
 static const char *
@@ -105,7 +106,6 @@ static Column *
 plan_columns(const ArpadTable *table)
 {
     Column *columns = g_new0(Column, table->columns->len);
-    bool named = false;
 
     for (guint i = 0; i < table->columns->len; i++) {
         const ArpadColumnKind kind = arpad_table_get_column(table, i)->kind;
@@ -113,9 +113,12 @@ plan_columns(const ArpadTable *table)
 
         *column = (Column){ kind == ARPAD_COLUMN_KEY_FIGURES ? " class=\"k\"" : "", "" };
         if (kind == ARPAD_COLUMN_WORDS) {
-            column->names_row = !named && table->role == ARPAD_TABLE_MAIN;
-            column->classes = column->names_row ? " class=\"w n\"" : " class=\"w\"";
-            named = true;
+            static const char *const classes[2][2] = { { " class=\"w\"", " class=\"w l\"" },
+                                                       { " class=\"w n\"", " class=\"w l n\"" } };
+            const ArpadExtent extent = arpad_table_measure_column(table, i, count_characters, NULL);
+
+            column->names_row = table->role == ARPAD_TABLE_MAIN && i + 1 == table->naming_columns;
+            column->classes = classes[column->names_row][extent.whole > WRAPPED_WORDS];
         }
         for (guint row = 0; row < arpad_table_count_rows(table); row++) {
             const char *fraction = find_fraction(table, row, i);
@@ -180,6 +183,8 @@ put_section(Html *html, const ArpadTable *table)
     put_entries(html, table->details);
     put_table(html, table);
     put_sentences(html, "<p>", table->notes);
+    if (html->report->byline != NULL)
+        put_text(html, "<p class=\"byline\">", html->report->byline, "</p>\n");
     put(html, "</section>\n");
 }
 

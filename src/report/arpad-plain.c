@@ -102,6 +102,22 @@ write_entries(Plain *plain, const GArray *entries)
     }
 }
 
+/* Short ones, side by side. */
+static void
+write_in_line(Plain *plain, const GArray *entries)
+{
+    for (guint i = 0; i < entries->len; i++) {
+        const ArpadEntry *entry = &g_array_index(entries, ArpadEntry, i);
+        g_autofree char *text = g_strjoin(" ", entry->term, entry->text, NULL);
+
+        if (i > 0 && plain->column + GAP + 1 + measure(text, NULL) > LINE_WIDTH)
+            end_line(plain);
+        put(plain, plain->column > 0 ? plain->column + GAP + 1 : 0, text);
+    }
+    if (entries->len > 0)
+        end_line(plain);
+}
+
 static void
 write_sentences(Plain *plain, const GPtrArray *sentences)
 {
@@ -162,7 +178,7 @@ write_table(Plain *plain, const ArpadTable *table)
         end_line(plain);
     if (table->title != NULL)
         write_paragraph(plain, 0, table->title);
-    write_entries(plain, table->details);
+    write_in_line(plain, table->details);
     if (table->title != NULL)
         end_line(plain);
     for (guint i = 0; i < table->columns->len; i++)

@@ -42,6 +42,10 @@ class Spreadsheet(ExportTest):
         sam, ana = self.table("Sam, 1500, 20\nAna, 1600\nRound 1\nSam beat Ana\n")
         self.assertEqual((sam["K"], sam["Notes"], ana["K"]), ("20", "", "20"))
         self.assertIn("Suggested K", ana["Notes"])
+        floored = awkward_event(["Ana", "Ben"]).replace('"fide"', '"ladder", "floor": 1535')
+        slips = self.table(floored, "--report", "slips", "--order", "name")
+        self.assertEqual([(row["Change"], row["Notes"]) for row in slips],
+                         [("10.6", ""), ("-5.0", "The rating floor cut a loss.")])
 
     def test_slips_are_a_row_a_game(self):
         rows = self.table(SAM, "--player", "sam", "--player", "4")
@@ -51,7 +55,9 @@ class Spreadsheet(ExportTest):
 
     def test_ladder_games(self):
         self.assertEqual(self.column(self.table(LADDER), "Name"), ["Ana", "Ben", "Cleo"])
-        self.assertEqual(self.column(self.table(LADDER, "--games"), "Date"), ["2027-01-05"] * 2)
+        game, _ = self.table(LADDER, "--games")
+        self.assertEqual([game[head] for head in ("Date", "Change", "Change (Opponent)")],
+                         ["2027-01-05", "11.5", "-11.5"])
 
     def test_names_are_no_formulas(self):
         expected = {"'" + name if name.strip()[0] in "=+-@" else name for name in NAMES}
@@ -80,8 +86,8 @@ class Options(ExportTest):
 
     def test_slip_as_text(self):
         text = self.call("-", "--player", "Sam", "--date", "2027-01-02", input=SAM).stdout
-        self.assert_row(text, "New rating 1507")
-        self.assert_row(text, "Total 1½ 1.17 +6.6")
+        self.assert_row(text, "Rank 1 Points 1½ Performance 1583 K 20 Rating 1500 New rating 1507")
+        self.assert_row(text, "3 rated games 1½ 1.17 +6.6")
         self.assertIn("20 × (1½ − 1.17) = +6.6", text)
 
     def test_wrong_choices(self):
