@@ -80,8 +80,15 @@ put_number(Csv *csv, const ArpadValue *value)
 }
 
 static void
-put_cell(Csv *csv, const ArpadCell *cell)
+put_cell(Csv *csv, const ArpadColumn *column, const ArpadCell *cell)
 {
+    /* A game keeps its mark, which would else not say which game it is about. */
+    if (column->grid != ARPAD_GRID_NONE && *cell->marks != '\0') {
+        g_autofree char *marked = g_strconcat(cell->text, cell->marks, NULL);
+
+        put_words(csv, marked);
+        return;
+    }
     switch (cell->value.kind) {
     case ARPAD_VALUE_WORDS:
         put_words(csv, cell->text);
@@ -161,7 +168,7 @@ write_rows(Csv *csv, const ArpadTable *table)
         if (table->role == ARPAD_TABLE_SLIP)
             put_words(csv, table->title);
         for (guint column = 0; column < table->columns->len; column++)
-            put_cell(csv, arpad_table_get_cell(table, row, column));
+            put_cell(csv, arpad_table_get_column(table, column), arpad_table_get_cell(table, row, column));
         if (csv->has_marks)
             put_marks(csv, table, row);
         if (!end_row(csv))

@@ -116,6 +116,36 @@ class Options(ExportTest):
         self.assertEqual([player["name"] for player in players], [*NAMES, STEERING])
 
 
+class CrosstableReadBack(CliTest):
+    def results(self, *source):
+        done = self.call(*source, "--method", "fide", "--date", "2027-01-02", "--format", "json")
+        return sorted(repr([player[key] for key in ("name", "rating", "points", "rated_games",
+                                                    "expected")])
+                      for player in json.loads(done.stdout)["players"])
+
+    def assert_read_back(self, *source):
+        for options in ([], ["--decimal-comma", "--order", "name"]):
+            self.call(*source, "--method", "fide", "--report", "crosstable", *options,
+                      "-o", "out.csv")
+            self.assertEqual(self.results("out.csv"), self.results(*source))
+
+    def test_every_kind_of_cell(self):
+        players = "Ana, 1600\nBen, 1500\nCleo, 1450\n"
+        for games in ["Dev, unrated\nRound 1\nAna beat Ben\nCleo +/- Dev\nRound 2\nAna bye ½\n"
+                      "Ben 1-0 Cleo unrated\nDev bye\nRound 3\nAna vs Dev\nBen -/- Cleo\n",
+                      "Ana beat Ben\nBen 1-0 Cleo unrated\nCleo +/- Ana\n",
+                      "Ana beat Ben\nBen drew Cleo\nCleo beat Ana\nBen vs Ana\nCleo +/- Ben\n"
+                      "Ana +/- Cleo\n"]:
+            self.assert_read_back(self.write("in.txt", players + games))
+        self.assert_read_back(self.write("in.arpad", awkward_event(NAMES[:5])))
+
+    @needs_shared
+    def test_samples(self):
+        for name in ["open", "lichess-swiss", "sharly-chess-trf26", "swiss-manager-unfinished"]:
+            with self.subTest(name):
+                self.assert_read_back(SHARED / "samples" / "trf" / f"{name}.trf")
+
+
 class Trf(CliTest):
     def test_losses_are_told(self):
         done = self.call("-", "--format", "trf", input=SAM)

@@ -51,15 +51,32 @@ take_colour(ArpadSlice *text, ArpadCardEntry *entry)
     return true;
 }
 
-/* 12w1, 12b+, 13b */
+/* Arpad's own crosstable ends a game that is not rated in a degree sign. */
+static bool
+take_not_rated(ArpadSlice *text)
+{
+    const bool found = text->len > strlen("°") &&
+                       arpad_slice_is(arpad_slice_skip(*text, text->len - strlen("°")), "°");
+
+    text->len -= found ? strlen("°") : 0;
+    return found;
+}
+
+/* 12w1, 12b+, 13b, and 12·1 without a colour */
 static bool
 read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
 {
-    if (!take_opponent(&text, entry) || entry->opponent == 0 || !take_colour(&text, entry))
+    const bool not_rated = take_not_rated(&text);
+
+    if (!take_opponent(&text, entry) || entry->opponent == 0)
+        return false;
+    if (arpad_slice_starts(text, "·"))
+        take(&text, strlen("·"));
+    else if (!take_colour(&text, entry))
         return false;
     if (text.len == 0 || arpad_slice_only(text, "*?"))
         return true;
-    entry->kind = ARPAD_GAME_PLAYED;
+    entry->kind = not_rated ? ARPAD_GAME_NOT_RATED : ARPAD_GAME_PLAYED;
     if (arpad_cell_to_score(text, &entry->score))
         return true;
     entry->kind = ARPAD_GAME_FORFEIT;
@@ -67,7 +84,7 @@ read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
     return arpad_slice_is(text, "+") || arpad_dash_scan(text) == text.len;
 }
 
-/* -1, -½, -0, 0 */
+/* -1, -½, -0, 0, bye ½ */
 static bool
 read_bye(ArpadSlice text, ArpadCardEntry *entry)
 {
@@ -77,6 +94,14 @@ read_bye(ArpadSlice text, ArpadCardEntry *entry)
     if (arpad_cell_is_among(text, " bye +bye =bye ")) {
         entry->score = peek(text) == '=' ? ARPAD_SCORE_DRAW : ARPAD_SCORE_WIN;
         return true;
+    }
+    if (arpad_slice_starts(text, "bye ")) {
+        take_not_rated(&text);
+        take(&text, strlen("bye "));
+        entry->paired = !arpad_slice_is(text, "?");
+        entry->score = peek(text) == '+' ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
+        return arpad_cell_to_score(text, &entry->score) || arpad_slice_is(text, "+") ||
+               arpad_cell_is_blank(text);
     }
     if (dash)
         take_sign(&text);
@@ -170,8 +195,15 @@ bool
 arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
 {
     ArpadScore score = ARPAD_SCORE_LOSS;
+    const bool not_rated = take_not_rated(&cell);
 
     *results = (ArpadMatrixCell){ 0 };
+    if (not_rated) {
+        const bool single = arpad_cell_to_score(cell, &score);
+
+        *results = (ArpadMatrixCell){ 1, { (ArpadMark)score }, true };
+        return single;
+    }
 
     /* “01” is two games, though it is the number 1 too. */
     if (!arpad_slice_only(cell, "01") && arpad_cell_to_score(cell, &score)) {
@@ -181,6 +213,10 @@ arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
     if (arpad_slice_only(cell, ".?"))
         return true;
     while (cell.len > 0) {
+        if (peek(cell) == '?') {
+            take(&cell, 1);
+            continue;
+        }
         if (results->count == ARPAD_MAX_MEETINGS ||
             !take_mark(&cell, &results->marks[results->count]))
             return false;

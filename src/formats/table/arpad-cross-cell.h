@@ -20,6 +20,7 @@ typedef enum __attribute__((packed)) {
 typedef struct {
     guint8 count;
     ArpadMark marks[ARPAD_MAX_MEETINGS];
+    bool not_rated;
 } ArpadMatrixCell;
 
 /* One round: “12w1”, “W12”, “+W12”, or a bye. “-1” is a bye here, and “-2” a loss to player 2. */

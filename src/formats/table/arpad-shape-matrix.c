@@ -63,6 +63,7 @@ read_cells(const Matrix *matrix, const ArpadRow *row, guint own, Line *line, GEr
                                             _("A round robin takes 1, ½, 0, + or -, with the rows "
                                               "in the order of the columns."),
                                             error);
+        cell->not_rated |= read.not_rated;
         for (guint j = 0; j < read.count; j++)
             cell->marks[cell->count++] = read.marks[j];
     }
@@ -155,7 +156,7 @@ add_game(Matrix *matrix, ArpadShapeContext *context, guint first, guint second, 
 {
     Line *const lines[2] = { matrix->lines->pdata[first], matrix->lines->pdata[second] };
     ArpadMatrixCell *cells[2] = { &lines[0]->cells[second], &lines[1]->cells[first] };
-    ArpadGame game = { .kind = ARPAD_GAME_PLAYED };
+    ArpadGame game = { .kind = cells[0]->not_rated ? ARPAD_GAME_NOT_RATED : ARPAD_GAME_PLAYED };
 
     if (meeting == 0 && !match_cells(matrix, context->notes, lines, cells, error))
         return false;
