@@ -168,7 +168,8 @@ write_rows(Csv *csv, const ArpadTable *table)
         if (table->role == ARPAD_TABLE_SLIP)
             put_words(csv, table->title);
         for (guint column = 0; column < table->columns->len; column++)
-            put_cell(csv, arpad_table_get_column(table, column), arpad_table_get_cell(table, row, column));
+            put_cell(csv, arpad_table_get_column(table, column),
+                     arpad_table_get_cell(table, row, column));
         if (csv->has_marks)
             put_marks(csv, table, row);
         if (!end_row(csv))

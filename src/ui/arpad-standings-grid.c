@@ -42,7 +42,7 @@ make_cell(ArpadStandingsColumn column)
 
     gtk_widget_add_css_class(cell, "numeric");
     if (name)
-        gtk_label_set_ellipsize(GTK_LABEL(cell), PANGO_ELLIPSIZE_END);
+        g_object_set(cell, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
     return cell;
 }
 

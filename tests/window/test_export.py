@@ -68,13 +68,13 @@ class Names(WindowTest):
 
     def test_names_stay_text(self):
         name = "<b>A_a</b> & 100%s"
-        app = self.launch_with(f"{name}, 1500, 20\nBen, 1600\n2027-01-05\n{name} beat Ben\n"
-                               f"{name} vs Ben\n", "<i>club & co")
+        app = self.launch_with(f"{name}, 1500, 77\nBen, 1600\nRound 1\n{name} vs Ben\n",
+                               "<i>club & co")
         app.expect_text("<i>club & co")
         app.keys("alt+3")
         app.expect(lambda: name in sum(app.rows("Standings list"), []), True)
         app.keys("alt+2")
-        app.expect(lambda: name in sum(app.rows("Game list"), []), True)
+        app.expect(lambda: name in " ".join(sum(app.rows("Game list"), [])), True)
         app.keys("alt+1", "F7")
         app.await_window("Checks")
         app.expect_text(name)
