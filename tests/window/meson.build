@@ -1,6 +1,7 @@
 scripts = [
   'calculator',
   'event',
+  'export',
   'files',
   'habits',
   'import',
@@ -9,5 +10,3 @@ scripts = [
   'rating_list',
   'safety',
 ]
-scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
-scripts = ['calculator', 'event', 'export', 'files', 'ladder', 'players', 'safety']
