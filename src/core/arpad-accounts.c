@@ -171,7 +171,7 @@ finish_player(ArpadPlayerFigures *figures, const ArpadPlayer *player, ArpadDate 
         const ArpadRecord pool = arpad_fide_pool(&figures->record, &player->earlier);
 
         figures->expected = figures->change = ARPAD_NONE;
-        figures->first_rating_games = pool.games;
+        figures->first_rating_pool = pool;
         figures->first_rating = arpad_fide_first_rating(&pool, start, &figures->first_rating_state);
         return;
     }

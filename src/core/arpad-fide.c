@@ -162,14 +162,20 @@ arpad_fide_pool(const ArpadRecord *record, const ArpadEarlierGames *earlier)
     };
 }
 
-double
-arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRating *state)
+ArpadRecord
+arpad_fide_add_two_draws(const ArpadRecord *record)
 {
-    const ArpadRecord with_two_draws = {
+    return (ArpadRecord){
         .games = record->games + 2,
         .half_points = record->half_points + 2,
         .opponents = record->opponents + 2.0 * FIRST_RATING_ANCHOR,
     };
+}
+
+double
+arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRating *state)
+{
+    const ArpadRecord with_two_draws = arpad_fide_add_two_draws(record);
     const double rating = fmin(arpad_fide_performance(&with_two_draws), FIRST_RATING_CEILING);
 
     if (start < REGULATIONS_OF_2024)

@@ -61,6 +61,9 @@ double arpad_fide_performance(const ArpadRecord *record);
 /* 7.1.4: an event's games together with those before it. */
 ArpadRecord arpad_fide_pool(const ArpadRecord *record, const ArpadEarlierGames *earlier);
 
+/* 8.2.2: with the two imaginary draws against 1800. */
+ArpadRecord arpad_fide_add_two_draws(const ArpadRecord *record);
+
 /* 7.1.4 and 8.2. None unless `state` comes back as earned. */
 double arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRating *state);
 

@@ -95,7 +95,7 @@ typedef struct {
     double average_opponent;
     double performance;
     double first_rating;
-    guint first_rating_games; /* that count towards it, earlier ones too */
+    ArpadRecord first_rating_pool; /* the games that count towards it, earlier ones too */
     ArpadFirstRating first_rating_state;
 } ArpadPlayerFigures;
 

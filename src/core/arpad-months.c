@@ -31,3 +31,13 @@ arpad_months_new(const ArpadRatings *ratings, ArpadPlayerId player)
     g_array_sort_with_data(sink.months, compare_numbers, (gpointer)ratings->event);
     return sink.months;
 }
+
+guint *
+arpad_months_find_players(const GArray *months, const ArpadEvent *event)
+{
+    guint *places = g_new0(guint, event->players->len);
+
+    for (guint i = months->len; i-- > 0;)
+        places[g_array_index(months, ArpadMonthFigures, i).player] = i;
+    return places;
+}

@@ -31,3 +31,16 @@ ArpadDate arpad_ratings_get_first_month(const ArpadRatings *ratings);
  * unless the event is rated month by month, and then takes as long as rating it: so it is not for a
  * loop over the players. */
 GArray *arpad_months_new(const ArpadRatings *ratings, ArpadPlayerId player);
+
+/* By ArpadPlayerId, where each player's months begin among those of all; the caller frees it. */
+guint *arpad_months_find_players(const GArray *months, const ArpadEvent *event);
+
+/* The player's month at this place, or NULL once they have no more. */
+static inline const ArpadMonthFigures *
+arpad_months_get(const GArray *months, guint place, ArpadPlayerId player)
+{
+    const ArpadMonthFigures *month =
+        place < months->len ? &g_array_index(months, ArpadMonthFigures, place) : NULL;
+
+    return month != NULL && month->player == player ? month : NULL;
+}

@@ -141,6 +141,13 @@ arpad_prospects_advance(ArpadProspects *self)
     return true;
 }
 
+void
+arpad_prospects_complete(ArpadProspects *self)
+{
+    while (arpad_prospects_advance(self))
+        continue;
+}
+
 const GArray *
 arpad_prospects_get_outcomes(const ArpadProspects *self)
 {

@@ -38,6 +38,9 @@ bool arpad_prospects_depend_on_order(const ArpadProspects *self);
  * false when there was none left. */
 bool arpad_prospects_advance(ArpadProspects *self);
 
+/* Works out all the rest. */
+void arpad_prospects_complete(ArpadProspects *self);
+
 /* The ArpadOutcome so far, by half points. */
 const GArray *arpad_prospects_get_outcomes(const ArpadProspects *self);
 

@@ -11,12 +11,15 @@ typedef struct {
     guint decimals;
 } Range;
 
+G_STATIC_ASSERT(ARPAD_MAX_PROVISIONAL_GAMES == ARPAD_MAX_OTHER_GAMES);
+
 /* Three decimals are refused, because "1,500" is more likely to mean 1500. */
 static const Range ranges[] = {
     [ARPAD_INPUT_RATING] = { ARPAD_MIN_RATING, ARPAD_MAX_RATING, 2 },
     [ARPAD_INPUT_WHOLE_RATING] = { ARPAD_MIN_RATING, ARPAD_MAX_RATING, 0 },
     [ARPAD_INPUT_K] = { 0.01, ARPAD_MAX_K, 2 },
     [ARPAD_INPUT_GAMES] = { 0, ARPAD_MAX_PROVISIONAL_GAMES, 0 },
+    [ARPAD_INPUT_POINTS] = { 0, ARPAD_MAX_OTHER_GAMES, 1 },
     [ARPAD_INPUT_ROUND] = { 1, ARPAD_MAX_ROUND, 0 },
     [ARPAD_INPUT_BOARD] = { 1, ARPAD_MAX_BOARD, 0 },
     [ARPAD_INPUT_START_NUMBER] = { 1, ARPAD_MAX_START_NUMBER, 0 },
@@ -27,6 +30,7 @@ G_DEFINE_ENUM_TYPE(ArpadInput, arpad_input, G_DEFINE_ENUM_VALUE(ARPAD_INPUT_RATI
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_WHOLE_RATING, "whole-rating"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_K, "k"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_GAMES, "games"),
+                   G_DEFINE_ENUM_VALUE(ARPAD_INPUT_POINTS, "points"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_ROUND, "round"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_BOARD, "board"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_START_NUMBER, "start-number"),
@@ -73,6 +77,23 @@ read_number(const Range *range, const char *text, double *value)
     return ARPAD_READING_VALUE;
 }
 
+static ArpadReading
+read_points(const char *text, double *value)
+{
+    g_autoptr(GString) plain = g_string_new(text);
+    double points = 0;
+
+    g_string_replace(plain, "½", ".5", 1);
+
+    const ArpadReading reading = read_number(&ranges[ARPAD_INPUT_POINTS], plain->str, &points);
+
+    if (fmod(points, 0.5) != 0)
+        return ARPAD_READING_WRONG;
+    if (reading == ARPAD_READING_VALUE)
+        *value = points;
+    return reading;
+}
+
 ArpadReading
 arpad_input_read(ArpadInput input, const char *text, double *value)
 {
@@ -82,6 +103,8 @@ arpad_input_read(ArpadInput input, const char *text, double *value)
         *value = ARPAD_NONE;
         return ARPAD_READING_VALUE;
     }
+    if (input == ARPAD_INPUT_POINTS)
+        return read_points(stripped, value);
     return is_date(input) ? read_date(input, stripped, value)
                           : read_number(&ranges[input], stripped, value);
 }
@@ -109,6 +132,8 @@ arpad_input_describe(ArpadInput input)
         return g_strdup(_("Enter a date, such as 2027-01-31"));
     if (input == ARPAD_INPUT_BIRTH)
         return g_strdup(_("Enter a year, or a date such as 2009-01-31"));
+    if (input == ARPAD_INPUT_POINTS)
+        return g_strdup(_("Enter whole or half points, such as 2.5"));
     if (input == ARPAD_INPUT_FIDE_ID)
         return g_strdup(_("Enter up to 11 digits"));
 

@@ -1,7 +1,9 @@
 #include "arpad-player-sheet.h"
 
+#include "arpad-career.h"
 #include "arpad-fide.h"
 #include "arpad-input.h"
+#include "arpad-months.h"
 #include "arpad-words.h"
 
 #include <glib/gi18n.h>
@@ -27,6 +29,7 @@ enum {
     FIELD_K,
     FIELD_K_NOTE,
     FIELD_K_IS_OWN,
+    FIELD_K_IS_OPEN,
 };
 
 static const ArpadItemField fields[] = {
@@ -46,6 +49,7 @@ static const ArpadItemField fields[] = {
     [FIELD_K] = { "k", G_TYPE_STRING },
     [FIELD_K_NOTE] = { "k-note", G_TYPE_STRING },
     [FIELD_K_IS_OWN] = { "k-is-own", G_TYPE_BOOLEAN },
+    [FIELD_K_IS_OPEN] = { "k-is-open", G_TYPE_BOOLEAN },
 };
 
 G_DEFINE_FINAL_TYPE(ArpadPlayerSheet, arpad_player_sheet, ARPAD_TYPE_ITEM)
@@ -124,6 +128,10 @@ describe_new_rating(const ArpadDetails *details, const ArpadPlayerFigures *figur
         return arpad_words_first_rating(figures);
     if (figures->rated_games > 0 && is_below_list(details, figures->new_rating))
         return g_strdup(_("under 1400, FIDE lists as unrated"));
+    if (figures->adjusted != 0 && figures->month != 0)
+        return g_strdup_printf(_("from %s, last listed at %s"),
+                               arpad_text_rating(figures->rating).str,
+                               arpad_text_rating(figures->listed_rating).str);
     if (figures->adjusted != 0)
         return g_strdup_printf(_("from %s, adjusted by %s"), arpad_text_rating(figures->rating).str,
                                arpad_text_change(details->rules.method, figures->adjusted).str);
@@ -131,7 +139,7 @@ describe_new_rating(const ArpadDetails *details, const ArpadPlayerFigures *figur
 }
 
 static char *
-describe_rating(const ArpadDetails *details, const ArpadPlayer *player)
+describe_rating(const ArpadDetails *details, const ArpadPlayer *player, ArpadDate first_month)
 {
     if (!arpad_has(player->rating) && arpad_method_is_fide(details->rules.method))
         return g_strdup(_("Unrated: games count towards a first rating"));
@@ -142,7 +150,26 @@ describe_rating(const ArpadDetails *details, const ArpadPlayer *player)
         return g_strdup(_("FIDE has no ratings under 1400"));
     if (details->rules.method == ARPAD_METHOD_LADDER)
         return g_strdup(_("At the start of the ladder"));
+    if (first_month != 0)
+        return g_strdup_printf(_("At the start, in %s"), arpad_text_month(first_month).str);
     return NULL;
+}
+
+/* A long event's later K, and what the limit makes of each, are shown with its months. */
+static void
+describe_k(ArpadItem *item, const ArpadDetails *details, const ArpadPlayer *player,
+           ArpadPlayerFigures figures)
+{
+    const bool fide = arpad_method_is_fide(details->rules.method);
+    const bool own = arpad_has(player->k) || (fide && arpad_career_is_known(player->career));
+
+    if (figures.month != 0)
+        figures.k = figures.listed_k =
+            arpad_career_k_in_force(details, player, round(player->rating), &figures.k_source);
+    arpad_item_set_text(item, FIELD_K, arpad_input_write(ARPAD_INPUT_K, figures.listed_k).str);
+    arpad_item_take_text(item, FIELD_K_NOTE, arpad_words_k_of(details, player, &figures));
+    arpad_item_set_flag(item, FIELD_K_IS_OWN, own);
+    arpad_item_set_flag(item, FIELD_K_IS_OPEN, fide && !own);
 }
 
 static void
@@ -157,8 +184,8 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     const ArpadDetails *details = &event->details;
     const ArpadMethod method = details->rules.method;
     const ArpadInput input = arpad_input_for_rating(method);
-    const ArpadPlayerFigures *figures =
-        arpad_ratings_get_player(arpad_document_get_ratings(document), spot.player);
+    const ArpadRatings *ratings = arpad_document_get_ratings(document);
+    const ArpadPlayerFigures *figures = arpad_ratings_get_player(ratings, spot.player);
     const double new_rating = arpad_or(figures->new_rating, figures->first_rating);
 
     arpad_item_take_text(item, FIELD_NAME, arpad_words_player(player));
@@ -178,10 +205,9 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
 
     arpad_item_set_int(item, FIELD_RATING_INPUT, input);
     arpad_item_set_text(item, FIELD_RATING, arpad_input_write(input, player->rating).str);
-    arpad_item_take_text(item, FIELD_RATING_NOTE, describe_rating(details, player));
-    arpad_item_set_text(item, FIELD_K, arpad_input_write(ARPAD_INPUT_K, figures->listed_k).str);
-    arpad_item_take_text(item, FIELD_K_NOTE, arpad_words_k_of(details, player, figures));
-    arpad_item_set_flag(item, FIELD_K_IS_OWN, arpad_has(player->k));
+    arpad_item_take_text(item, FIELD_RATING_NOTE,
+                         describe_rating(details, player, arpad_ratings_get_first_month(ratings)));
+    describe_k(item, details, player, *figures);
 }
 
 static void

@@ -1,7 +1,8 @@
 /* One player in full, in text. `name` and `about` head the page. Each of `expected`, `change`,
  * `new-rating` and `performance` has a `-note` that says what it comes from. `rating` and `k` are
- * what their fields show, with a `-note` each too. `k-is-own` is a flag, and `rating-input` the
- * ArpadInput of a rating. */
+ * what their fields show, with a `-note` each too. The flag `k-is-own` says that a K was set or
+ * answered for, and `k-is-open` that FIDE's is still to be. `rating-input` is a rating's
+ * ArpadInput. */
 #pragma once
 
 #include "arpad-item.h"

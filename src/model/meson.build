@@ -21,6 +21,7 @@ sources = files(
   'arpad-list-search.c',
   'arpad-list-update.c',
   'arpad-manual.c',
+  'arpad-month-edits.c',
   'arpad-names.c',
   'arpad-origin.c',
   'arpad-pending.c',

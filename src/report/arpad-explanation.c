@@ -1,6 +1,7 @@
 #include "arpad-explanation.h"
 
 #include "arpad-fide.h"
+#include "arpad-month-words.h"
 #include "arpad-text.h"
 #include "arpad-words.h"
 
@@ -8,6 +9,7 @@
 
 typedef struct {
     GArray *steps;
+    const ArpadRatings *ratings;
     const ArpadDetails *details;
     ArpadMethod method;
     const ArpadSide *side;
@@ -15,6 +17,13 @@ typedef struct {
     ArpadSideFigures other;
     const ArpadPlayerFigures *player; /* NULL for an outside opponent */
 } Story;
+
+/* Only for a listed player's story. */
+static const ArpadPlayer *
+get_player(const Story *story)
+{
+    return arpad_event_get_player(arpad_ratings_get_event(story->ratings), story->side->who);
+}
 
 static void
 clear_step(gpointer data)
@@ -138,9 +147,9 @@ describe_k(const Story *story)
 
     then.k = story->own.k;
     then.k_source = story->own.k_source;
-    if (!arpad_method_is_fide(story->method))
-        then.listed_k = then.k;
-    return arpad_words_k(story->method, &then);
+    then.listed_k = story->own.listed_k;
+    then.other_games = story->own.other_games;
+    return arpad_words_k_of(story->details, get_player(story), &then);
 }
 
 static char *
@@ -165,6 +174,79 @@ explain_change(Story *story, const char *title, ArpadScore score)
              arpad_text_change(story->method, change).str);
 }
 
+static char *
+describe_total(const Story *story, double from, double change, guint games)
+{
+    return g_strdup_printf(
+        /* Translators: the old rating, the change, and the number of games. */
+        ngettext("From %s, with %s over %u rated game", "From %s, with %s over %u rated games",
+                 games),
+        arpad_text_rating(from).str, arpad_text_change(story->method, change).str, games);
+}
+
+static void
+explain_month(Story *story)
+{
+    add_step(story, _("Month"),
+             g_strdup(_("An event of more than 30 days is rated month by month, each with its own "
+                        "ratings and K.")),
+             arpad_text_month(story->own.month).str);
+}
+
+static void
+explain_end_of_month(Story *story)
+{
+    g_autoptr(GArray) months = arpad_months_new(story->ratings, story->side->who);
+    const ArpadMonthFigures *month = &g_array_index(months, ArpadMonthFigures, 0);
+
+    while (month->month != story->own.month)
+        month++;
+
+    g_autofree char *total =
+        describe_total(story, month->rating_given ? month->rating : month->forecast, month->change,
+                       month->rated_games);
+
+    add_step(story, _("After This Month"),
+             g_strjoin("\n", total, _("Each month’s total is rounded to a whole number."), NULL),
+             arpad_text_new_rating(story->method, month->new_rating).str);
+    if (month->month != story->player->month)
+        add_step(story, _("New Rating"),
+                 g_strdup_printf(_("After %s"), arpad_text_month(story->player->month).str),
+                 arpad_text_new_rating(story->method, story->player->new_rating).str);
+}
+
+static void
+append_record(GString *working, const char *label, const ArpadRecord *record)
+{
+    g_autofree char *score =
+        arpad_words_score_against(record->half_points, record->games, arpad_fide_average(record));
+
+    g_string_append_printf(working, "%s %s\n", label, score);
+}
+
+static void
+explain_first_rating(Story *story)
+{
+    const ArpadPlayerFigures *figures = story->player;
+    const ArpadRecord earlier = arpad_fide_pool(&(ArpadRecord){ 0 }, &get_player(story)->earlier);
+    const ArpadRecord with_two_draws = arpad_fide_add_two_draws(&figures->first_rating_pool);
+    g_autofree char *state = arpad_words_first_rating(figures);
+    GString *working = g_string_new(NULL);
+
+    if (earlier.games > 0)
+        append_record(working, _("Earlier:"), &earlier);
+    if (figures->record.games > 0)
+        append_record(working, _("This event:"), &figures->record);
+    if (arpad_has(figures->first_rating)) {
+        append_record(working, _("With two draws against 1800:"), &with_two_draws);
+        g_string_append(working, _("The performance of that, up to 2200"));
+    } else {
+        g_string_append_printf(working, _("Not yet: %s"), state);
+    }
+    add_step(story, _("First Rating"), g_string_free(working, FALSE),
+             arpad_text_new_rating(story->method, figures->first_rating).str);
+}
+
 static void
 explain_new_rating(Story *story)
 {
@@ -172,14 +254,9 @@ explain_new_rating(Story *story)
     const double from = whole_event ? story->player->rating : story->own.rating;
     const double change = whole_event ? story->player->change : story->own.change;
     const guint games = whole_event ? story->player->rated_games : 1;
-    GString *working = g_string_new(NULL);
+    g_autofree char *total = describe_total(story, from, change, games);
+    GString *working = g_string_new(total);
 
-    g_string_printf(working,
-                    /* Translators: the old rating, the change, and the number of games. */
-                    ngettext("From %s, with %s over %u rated game",
-                             "From %s, with %s over %u rated games", games),
-                    arpad_text_rating(from).str, arpad_text_change(story->method, change).str,
-                    games);
     if (arpad_method_is_fide(story->method))
         g_string_append_printf(working, "\n%s", _("The total is rounded once, to a whole number."));
     if (whole_event && story->player->floored) {
@@ -202,6 +279,7 @@ arpad_explain(const ArpadRatings *ratings, guint index, int side)
 
     Story story = {
         .steps = g_array_new(FALSE, FALSE, sizeof(ArpadStep)),
+        .ratings = ratings,
         .details = &event->details,
         .method = event->details.rules.method,
         .side = &game->sides[side],
@@ -214,9 +292,14 @@ arpad_explain(const ArpadRatings *ratings, guint index, int side)
         story.player = arpad_ratings_get_player(ratings, story.side->who);
     if (story.own.outlook != ARPAD_REASON_RATED) {
         add_step(&story, _("Not Rated"), g_strdup(why_not_rated(story.own.outlook)), "");
+        if (story.own.outlook == ARPAD_REASON_UNRATED_PLAYER && story.player != NULL &&
+            !arpad_has(story.player->rating))
+            explain_first_rating(&story);
         return story.steps;
     }
 
+    if (story.own.month != 0)
+        explain_month(&story);
     explain_gap(&story);
     explain_expected(&story);
     add_step(&story, _("K-Factor"), describe_k(&story), arpad_text_number(story.own.k).str);
@@ -226,7 +309,10 @@ arpad_explain(const ArpadRatings *ratings, guint index, int side)
         explain_change(&story, _("Change for a Loss"), ARPAD_SCORE_LOSS);
     } else {
         explain_change(&story, _("Change"), story.side->score);
-        explain_new_rating(&story);
+        if (story.own.month != 0 && story.player != NULL)
+            explain_end_of_month(&story);
+        else
+            explain_new_rating(&story);
     }
     return story.steps;
 }

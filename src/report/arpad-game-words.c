@@ -93,6 +93,8 @@ arpad_words_adjustment(const ArpadAdjustment *adjustment)
     const ArpadText rating = arpad_text_rating(adjustment->rating);
     const ArpadText k = arpad_text_number(adjustment->k);
 
+    if (!arpad_has(adjustment->rating) && !arpad_has(adjustment->k))
+        return g_strdup(_("Other games, which count under FIDE only"));
     if (!arpad_has(adjustment->k))
         return g_strdup_printf(_("Rating %s"), rating.str);
     if (!arpad_has(adjustment->rating))

@@ -1,4 +1,5 @@
 /* A summary's side tables: the largest gains, the best performances and the first ratings. */
+#include "arpad-fide.h"
 #include "arpad-reporter.h"
 
 #include <glib/gi18n.h>
@@ -142,6 +143,7 @@ add_first_ratings(ArpadReporter *reporter)
 
     for (guint line = 0; line < reporter->lines->len; line++) {
         const ArpadPlayerFigures *figures = arpad_reporter_get_figures(reporter, line);
+        const ArpadRecord *pool = &figures->first_rating_pool;
 
         if (!arpad_has(figures->first_rating))
             continue;
@@ -153,9 +155,9 @@ add_first_ratings(ArpadReporter *reporter)
             arpad_table_add_column(table, _("First rating"), ARPAD_COLUMN_KEY_FIGURES);
         }
         arpad_reporter_add_name(reporter, table, line);
-        arpad_table_add_figure(table, arpad_text_whole(figures->rated_games));
-        arpad_table_add_figure(table, arpad_text_whole(figures->average_opponent));
-        arpad_table_add_figure(table, arpad_text_points(figures->rated_score));
+        arpad_table_add_figure(table, arpad_text_whole(pool->games));
+        arpad_table_add_figure(table, arpad_text_whole(arpad_fide_average(pool)));
+        arpad_table_add_figure(table, arpad_text_points(pool->half_points / 2.0));
         arpad_table_add_figure(table, arpad_text_whole(figures->first_rating));
     }
 }

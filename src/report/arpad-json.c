@@ -1,8 +1,11 @@
 #include "arpad-json.h"
 
 #include "arpad-date-text.h"
+#include "arpad-fide.h"
 #include "arpad-json-string.h"
+#include "arpad-months.h"
 #include "arpad-output.h"
+#include "arpad-prospects.h"
 
 /* Every player's seats, one player after another and each in the event's order. */
 typedef struct {
@@ -17,6 +20,9 @@ typedef struct {
     SeatIndex index;
     GPtrArray *names;     /* as JSON, by ArpadPlayerId: a name is needed again for each game */
     GSList **adjustments; /* by ArpadPlayerId: each ArpadAdjustment that took effect, by date */
+    const GArray *months;
+    const guint *first_months; /* by ArpadPlayerId: a place in `months` */
+    bool alone;                /* there is one listed player */
 } Writer;
 
 static const char *
@@ -82,8 +88,9 @@ index_adjustments(const ArpadEvent *event)
     for (guint i = event->adjustments->len; i-- > 0;) {
         const ArpadAdjustment *adjustment = arpad_event_get_adjustment(event, i);
 
-        lists[adjustment->player] =
-            g_slist_prepend(lists[adjustment->player], (gpointer)adjustment);
+        if (arpad_has(adjustment->rating) || arpad_has(adjustment->k))
+            lists[adjustment->player] =
+                g_slist_prepend(lists[adjustment->player], (gpointer)adjustment);
     }
     return lists;
 }
@@ -183,6 +190,69 @@ write_adjustments(Writer *writer, ArpadPlayerId id)
 }
 
 static void
+write_months(Writer *writer, ArpadPlayerId id)
+{
+    const guint first = writer->first_months[id];
+    const ArpadMonthFigures *month = NULL;
+
+    put(writer, ", \"months\": ", "[");
+    for (guint i = first; (month = arpad_months_get(writer->months, i, id)) != NULL; i++) {
+        put_string(writer, "\n        { \"month\": ",
+                   arpad_date_to_iso(month->month - arpad_date_day(month->month)).str);
+        put_number(writer, ", \"rating\": ", month->rating);
+        put_number(writer, ", \"k\": ", month->k);
+        put_number(writer, ", \"rated_games\": ", month->rated_games);
+        put_number(writer, ", \"other_games\": ", month->other_games);
+        put_number(writer, ", \"rated_score\": ", month->rated_score);
+        put_number(writer, ", \"expected\": ", month->expected);
+        put_number(writer, ", \"change\": ", month->change);
+        put_number(writer, ", \"new_rating\": ", month->new_rating);
+        put(writer, " }", arpad_months_get(writer->months, i + 1, id) != NULL ? "," : "\n      ");
+    }
+    g_string_append_c(writer->output.text, ']');
+}
+
+/* Each outcome rates the event, which for every player would take time by the square. */
+static void
+write_outcomes(Writer *writer, ArpadPlayerId id)
+{
+    g_autoptr(ArpadProspects) prospects =
+        writer->alone ? arpad_prospects_new(writer->ratings, id) : NULL;
+
+    if (prospects == NULL) {
+        put(writer, ", \"outcomes\": ", "null");
+        return;
+    }
+    arpad_prospects_complete(prospects);
+
+    const GArray *outcomes = arpad_prospects_get_outcomes(prospects);
+
+    put(writer, ", \"outcomes\": ", "[");
+    for (guint i = 0; i < outcomes->len; i++) {
+        const ArpadOutcome *outcome = &g_array_index(outcomes, ArpadOutcome, i);
+
+        put_number(writer, "\n        { \"score\": ", outcome->score);
+        put_number(writer, ", \"change\": ", outcome->change);
+        put_number(writer, ", \"new_rating\": ", outcome->new_rating);
+        put_number(writer, ", \"performance\": ", outcome->performance);
+        put(writer, " }", i + 1 < outcomes->len ? "," : "\n      ]");
+    }
+}
+
+static void
+write_other_events(Writer *writer, ArpadPlayerId id)
+{
+    const ArpadPlayerFigures *figures = arpad_ratings_get_player(writer->ratings, id);
+    const guint pooled = figures->first_rating_pool.games;
+    const bool unrated = !arpad_has(figures->rating);
+
+    put_number(writer, ",\n      \"other_games\": ", figures->other_games);
+    put_number(writer, ", \"earlier_games\": ", unrated ? pooled - figures->record.games : 0);
+    put_number(writer, ", \"games_needed\": ",
+               unrated ? MAX(ARPAD_FIDE_FIRST_RATING_GAMES - (int)pooled, 0) : ARPAD_NONE);
+}
+
+static void
 write_player(Writer *writer, ArpadPlayerId id)
 {
     const ArpadPlayerFigures *figures = arpad_ratings_get_player(writer->ratings, id);
@@ -202,7 +272,10 @@ write_player(Writer *writer, ArpadPlayerId id)
     put_number(writer, ", \"performance\": ", figures->performance);
     put_number(writer, ", \"first_rating\": ", figures->first_rating);
     put_number(writer, ", \"adjusted\": ", figures->adjusted);
+    write_other_events(writer, id);
     write_adjustments(writer, id);
+    write_months(writer, id);
+    write_outcomes(writer, id);
     put(writer, ",\n      \"games\": ", "[");
     for (guint i = start; i < end && arpad_output_send(&writer->output); i++) {
         write_game(writer, writer->index.seats[i]);
@@ -218,12 +291,17 @@ arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputS
     const ArpadEvent *event = arpad_ratings_get_event(ratings);
     g_autoptr(GArray) players = arpad_event_list_players(event);
     g_autoptr(GPtrArray) names = quote_names(event);
+    g_autoptr(GArray) months = arpad_months_new(ratings, ARPAD_NO_PLAYER);
+    g_autofree guint *first_months = arpad_months_find_players(months, event);
     Writer writer = { arpad_output_start(stream, cancellable),
                       ratings,
                       event,
                       index_seats(event),
                       names,
-                      index_adjustments(event) };
+                      index_adjustments(event),
+                      months,
+                      first_months,
+                      players->len == 1 };
 
     put_string(&writer, "{\n  \"event\": { \"name\": ", event->details.name);
     put_string(&writer, ", \"method\": ", arpad_method_to_id(event->details.rules.method));

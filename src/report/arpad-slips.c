@@ -1,4 +1,5 @@
 /* A slip is cut from its page, so it explains its own figures and marks. */
+#include "arpad-fide.h"
 #include "arpad-game-table.h"
 #include "arpad-words.h"
 
@@ -106,13 +107,15 @@ add_slip(ArpadReporter *reporter, ArpadGameColumns columns, guint line, ArpadSea
     arpad_game_table_fill(reporter, slip, columns, seats);
     arpad_game_table_add_totals(reporter, slip, columns, line);
     if (arpad_has(figures->first_rating))
-        add_note(slip, g_strdup_printf(_("The rated opponents average %s. A first rating counts "
-                                         "two more draws against 1800 (FIDE’s article 8.2)."),
-                                       arpad_text_whole(figures->average_opponent).str));
+        add_note(slip, g_strdup_printf(
+                           _("The rated opponents average %s. A first rating counts "
+                             "two more draws against 1800 (FIDE’s article 8.2)."),
+                           arpad_text_whole(arpad_fide_average(&figures->first_rating_pool)).str));
     else if (!arpad_has(figures->rating))
         add_note(slip, arpad_words_unrated(figures));
     else if (figures->rated_games > 0 || figures->adjusted != 0)
         add_working(reporter, slip, figures);
+    arpad_reporter_note_month(reporter, slip, line);
     arpad_reporter_explain_marks(reporter, slip);
 }
 

@@ -148,10 +148,14 @@ arpad_reporter_add_summary(ArpadReporter *reporter)
         const Survey survey = survey_players(reporter);
 
         add_players(reporter, survey);
-        if (alone)
+        if (alone) {
             add_games_of_only_player(reporter);
-        else
+            arpad_reporter_add_prospects(reporter);
+        } else {
             arpad_reporter_add_highlights(reporter);
+        }
+        arpad_reporter_add_months(reporter);
+        arpad_reporter_add_other_events(reporter);
         add_notes(reporter, survey);
     }
     reporter->report->signature = _("Director’s signature");

@@ -29,7 +29,7 @@ describe_k(ArpadMethod method, const ArpadPlayerFigures *figures)
     case ARPAD_K_PROVISIONAL:
         return _("The event’s K for a new player’s first games");
     case ARPAD_K_ADJUSTED:
-        return arpad_method_is_fide(method) ? _("From that month’s list, or an earlier one")
+        return arpad_method_is_fide(method) ? _("Given for this month or an earlier one")
                                             : _("Set for this player by an adjustment");
     case ARPAD_K_CAREER_MASTER:
         return _("Has had a rating of 2400 or more");
@@ -140,6 +140,15 @@ arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures)
 
     if (!(figures->k < figures->listed_k))
         return g_strdup(source);
+    if (figures->other_games > 0)
+        return g_strdup_printf(
+            ngettext("%s. Lowered from %s to %s: K × games may not pass 700, with %u game in "
+                     "another event",
+                     "%s. Lowered from %s to %s: K × games may not pass 700, with %u games in "
+                     "other events",
+                     figures->other_games),
+            source, arpad_text_number(figures->listed_k).str, arpad_text_number(figures->k).str,
+            figures->other_games);
     /* Translators: why a player has a K, then the K before and after FIDE's limit. */
     return g_strdup_printf(_("%s. Lowered from %s to %s: K × games may not pass 700"), source,
                            arpad_text_number(figures->listed_k).str,
@@ -160,7 +169,7 @@ arpad_words_k_of(const ArpadDetails *details, const ArpadPlayer *player,
 char *
 arpad_words_first_rating(const ArpadPlayerFigures *figures)
 {
-    const guint missing = ARPAD_FIDE_FIRST_RATING_GAMES - figures->first_rating_games;
+    const guint missing = ARPAD_FIDE_FIRST_RATING_GAMES - figures->first_rating_pool.games;
 
     switch (figures->first_rating_state) {
     case ARPAD_FIRST_RATING_NOT_NEEDED:

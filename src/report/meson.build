@@ -18,6 +18,8 @@ sources = files(
   'arpad-html.c',
   'arpad-json.c',
   'arpad-ladder-table.c',
+  'arpad-month-tables.c',
+  'arpad-month-words.c',
   'arpad-pages.c',
   'arpad-pdf.c',
   'arpad-plain.c',

@@ -67,9 +67,7 @@ make_row(const ArpadRemark *remark, guint index)
                                                     GTK_ALIGN_CENTER, "action-target",
                                                     g_variant_new_uint32(index), "action-name",
                                                     "checks.merge", NULL));
-    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                                NULL));
+    arpad_add_arrow(row);
     return GTK_WIDGET(row);
 }
 

@@ -33,6 +33,7 @@ struct _ArpadDetailsDialog {
     AdwComboRow *method;
     AdwComboRow *period;
     GtkSwitch *limit_gap;
+    GtkSwitch *by_month;
 
     gpointer fields[N_FIELDS];
     ArpadDocument *document;
@@ -63,6 +64,8 @@ show_rules(ArpadDetailsDialog *self)
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->method), about);
     gtk_entry_set_placeholder_text(self->fields[FIELD_K], fide ? _("FIDE’s") : default_k.str);
     gtk_widget_set_visible(GTK_WIDGET(self->elo_group), !fide);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->by_month), ADW_TYPE_ACTION_ROW),
+                           fide);
 }
 
 static void
@@ -85,6 +88,8 @@ choice_changed(ArpadDetailsDialog *self, GParamSpec *pspec, GObject *control)
         rules->method = adw_combo_row_get_selected(self->method);
     else if (control == G_OBJECT(self->period))
         arpad_rules_set_period(rules, adw_combo_row_get_selected(self->period));
+    else if (control == G_OBJECT(self->by_month))
+        rules->by_month = gtk_switch_get_active(self->by_month);
     else
         rules->limit_gap = gtk_switch_get_active(self->limit_gap);
     apply(self, ARPAD_EDIT_WHOLE);
@@ -174,6 +179,10 @@ add_fields(ArpadDetailsDialog *self)
     add_text(self, self->event_group, FIELD_DIRECTOR, _("Director"), details->director);
     add_value(self, self->method_group, FIELD_K, _("K-Factor"), _("For players without their own"),
               ARPAD_INPUT_K, rules->k);
+    self->by_month = arpad_form_add_switch(
+        self->method_group, _("Month by Month"),
+        _("If the event lasts more than 30 days and its games are dated"), rules->by_month);
+    g_signal_connect_swapped(self->by_month, "notify::active", G_CALLBACK(choice_changed), self);
     add_value(self, self->elo_group, FIELD_START_RATING, _("Start Rating"),
               _("For players who come without one"), ARPAD_INPUT_RATING, rules->start_rating);
     add_value(self, self->elo_group, FIELD_PROVISIONAL_GAMES, _("Provisional Games"),

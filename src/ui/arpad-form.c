@@ -41,6 +41,21 @@ arpad_form_add_value(AdwPreferencesGroup *group, const char *title, const char *
     return entry;
 }
 
+GtkSwitch *
+arpad_form_add_switch(AdwPreferencesGroup *group, const char *title, const char *subtitle,
+                      bool active)
+{
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, "active", active, NULL);
+
+    arpad_form_add_field(group, title, subtitle, toggle);
+    /* The row's title labels what it activates, and would be read twice. */
+    gtk_accessible_reset_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    adw_action_row_set_activatable_widget(
+        ADW_ACTION_ROW(gtk_widget_get_ancestor(toggle, ADW_TYPE_ACTION_ROW)), toggle);
+    return GTK_SWITCH(toggle);
+}
+
 void
 arpad_form_take_text(GtkEditable *field, char **text)
 {

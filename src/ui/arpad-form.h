@@ -9,6 +9,8 @@ void arpad_form_add_field(AdwPreferencesGroup *group, const char *title, const c
 GtkEditable *arpad_form_add_text(AdwPreferencesGroup *group, const char *title, const char *text);
 ArpadValueEntry *arpad_form_add_value(AdwPreferencesGroup *group, const char *title,
                                       const char *subtitle, ArpadInput input, double value);
+GtkSwitch *arpad_form_add_switch(AdwPreferencesGroup *group, const char *title,
+                                 const char *subtitle, bool active);
 
 /* Replaces the string with the field's tidied text, or with NULL if it is empty. */
 void arpad_form_take_text(GtkEditable *field, char **text);

@@ -1,6 +1,7 @@
 #include "arpad-k-row.h"
 
 #include "arpad-adjust-question.h"
+#include "arpad-month-edits.h"
 #include "arpad-player-edits.h"
 #include "arpad-template.h"
 #include "arpad-value-entry.h"
@@ -11,6 +12,7 @@ struct _ArpadKRow {
     GtkDropDown *choice;
     ArpadValueEntry *custom;
     GtkWidget *clear;
+    GtkWidget *which;
 
     ArpadPlayerSheet *sheet;
     bool showing;
@@ -117,8 +119,15 @@ custom_activated(ArpadKRow *self)
 static void
 clear_clicked(ArpadKRow *self)
 {
+    ArpadDocument *document = arpad_item_get_document(self->sheet);
+    const ArpadPlayerId id = arpad_item_get_spot(self->sheet).player;
+
     gtk_widget_grab_focus(GTK_WIDGET(self->choice));
-    set_k(self, ARPAD_NONE, ARPAD_EDIT_WHOLE);
+    if (arpad_method_is_fide(arpad_document_get_method(document)))
+        arpad_set_career(document, id, (ArpadCareer){ 0 },
+                         arpad_event_get_player(arpad_document_get_event(document), id)->birth);
+    else
+        set_k(self, ARPAD_NONE, ARPAD_EDIT_WHOLE);
     show_k(self);
 }
 
@@ -132,6 +141,7 @@ arpad_k_row_class_init(ArpadKRowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ArpadKRow, choice);
     gtk_widget_class_bind_template_child(widget_class, ArpadKRow, custom);
     gtk_widget_class_bind_template_child(widget_class, ArpadKRow, clear);
+    gtk_widget_class_bind_template_child(widget_class, ArpadKRow, which);
     gtk_widget_class_bind_template_callback(widget_class, choice_changed);
     gtk_widget_class_bind_template_callback(widget_class, custom_edited);
     gtk_widget_class_bind_template_callback(widget_class, custom_finished);
@@ -152,6 +162,7 @@ arpad_k_row_bind(ArpadKRow *self, ArpadPlayerSheet *sheet)
     arpad_follow(self, "subtitle", sheet, "k-note");
     arpad_follow(self->custom, "value", sheet, "k");
     arpad_follow(self->clear, "visible", sheet, "k-is-own");
+    arpad_follow(self->which, "visible", sheet, "k-is-open");
     g_signal_connect_object(sheet, "notify::k", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(sheet, "moved", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,7 @@
 #include "arpad-opponent-menu.h"
 
 #include "arpad-explanation-dialog.h"
+#include "arpad-game-dialog.h"
 #include "arpad-game-edits.h"
 #include "arpad-message.h"
 #include "arpad-template.h"
@@ -43,6 +44,15 @@ explain(GSimpleAction *action, GVariant *parameter, gpointer data)
 
     arpad_explanation_dialog_show(GTK_WIDGET(menu->button), arpad_item_get_document(menu->item),
                                   arpad_item_get_spot(menu->item));
+}
+
+static void
+edit_game(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    const Menu *menu = data;
+
+    arpad_game_dialog_show(GTK_WIDGET(menu->button), arpad_item_get_document(menu->item),
+                           arpad_item_get_spot(menu->item).game);
 }
 
 static void
@@ -98,6 +108,7 @@ build(Menu *menu)
         { "result", NULL, "s", "''", set_result },
         { "not-rated", NULL, NULL, "false", set_not_rated },
         { "colour", NULL, "s", "''", set_colour },
+        { "edit", edit_game },
         { "remove", remove_game },
     };
     g_autoptr(GtkBuilder) builder =
@@ -145,6 +156,7 @@ prepare(GtkMenuButton *button, gpointer data)
     set_state(menu, "colour", g_variant_new_string(colours[colour]),
               opponent != NULL && kind != ARPAD_GAME_BYE);
     arpad_set_action_enabled(menu->actions, "explain", opponent != NULL);
+    arpad_set_action_enabled(menu->actions, "edit", opponent != NULL);
     arpad_set_action_enabled(menu->actions, "remove", opponent != NULL);
 }
 

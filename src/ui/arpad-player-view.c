@@ -8,6 +8,7 @@
 #include "arpad-k-row.h"
 #include "arpad-opponent-list.h"
 #include "arpad-player-edits.h"
+#include "arpad-player-extras.h"
 #include "arpad-rating-chart.h"
 #include "arpad-rival-list.h"
 #include "arpad-template.h"
@@ -155,6 +156,7 @@ arpad_player_view_bind(ArpadPlayerView *self, ArpadDocument *document, AdwLeafle
     arpad_follow(self->rating, "value", sheet, "rating");
     arpad_k_row_bind(self->k_row, sheet);
     arpad_opponent_list_bind(self->opponents, document);
+    arpad_player_extras_attach(GTK_WIDGET(self), self->body, sheet);
     g_signal_connect_object(document, "changed", G_CALLBACK(add_ladder_parts), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     add_ladder_parts(self);

@@ -2,6 +2,8 @@
 
 #include "arpad-item.h"
 
+#include <adwaita.h>
+
 static void
 hide_if_empty(GtkLabel *label)
 {
@@ -54,6 +56,14 @@ arpad_empty_box(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)
         gtk_box_remove(box, child);
+}
+
+void
+arpad_add_arrow(gpointer row)
+{
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                                NULL));
 }
 
 void

@@ -18,6 +18,10 @@ void arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_p
 void arpad_colour_by_sign(GtkLabel *label);
 
 void arpad_empty_box(GtkBox *box);
+
+/* Ends an AdwActionRow with the sign that it leads somewhere. */
+void arpad_add_arrow(gpointer row);
+
 void arpad_set_css_class(gpointer widget, const char *name, gboolean present);
 void arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled);
 

@@ -6,10 +6,10 @@
     <file preprocess="xml-stripblanks">arpad-checks-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-day-button.ui</file>
     <file preprocess="xml-stripblanks">arpad-details-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-edit-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-explanation-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-figure-card.ui</file>
-    <file preprocess="xml-stripblanks">arpad-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-field.ui</file>
     <file preprocess="xml-stripblanks">arpad-game-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-games-page.ui</file>
@@ -20,6 +20,7 @@
     <file preprocess="xml-stripblanks">arpad-list-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-list-update-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-listed-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-month-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-row.ui</file>
@@ -28,6 +29,7 @@
     <file preprocess="xml-stripblanks">arpad-player-sidebar.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-view.ui</file>
     <file preprocess="xml-stripblanks">arpad-players-page.ui</file>
+    <file preprocess="xml-stripblanks">arpad-prospects-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-rating-chart.ui</file>
     <file preprocess="xml-stripblanks">arpad-rival-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-standings-grid.ui</file>

@@ -14,3 +14,5 @@ scripts = [
   'table_samples',
   'tables',
 ]
+scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'months', 'pdf', 'published', 'saving', 'several_files', 'table_samples']
+scripts += 'rating_list'

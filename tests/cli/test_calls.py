@@ -23,7 +23,9 @@ class Options(CliTest):
             "name": "Sam", "rating": 1500, "k": 20, "points": 1.5, "rated_games": 3,
             "rated_score": 1.5, "expected": 1.17, "change": 6.6, "new_rating": 1507,
             "average_opponent": 1583, "performance": 1583, "first_rating": None,
-            "adjusted": 0, "adjustments": []})
+            "adjusted": 0, "adjustments": [],
+            "other_games": 0, "earlier_games": 0, "games_needed": None, "months": [],
+            "outcomes": None})
         self.assertEqual((found["notes"], done.stderr), ([], ""))
 
     def test_own_k_outranks_the_option(self):

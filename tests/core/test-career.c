@@ -90,7 +90,7 @@ test_earlier_games(void)
 
     edit_player(event, 0)->earlier = (ArpadEarlierGames){ 3, 4, 1887.67 };
     play(event, 1, 2012, LOSS);
-    g_assert_cmpuint(rate_player(event, 0).first_rating_games, ==, 4);
+    g_assert_cmpuint(rate_player(event, 0).first_rating_pool.games, ==, 4);
     assert_none(rate_player(event, 0).first_rating);
     play(event, 1, 1832, WIN);
     assert_exact(rate_player(event, 0).first_rating, 1922);
@@ -133,7 +133,7 @@ test_two_events_pool_as_one(void)
             play(whole, 1, opponent, score);
             play(second, 1, opponent, score);
         }
-        g_assert_cmpuint(rate_player(second, 0).first_rating_games, ==, whole->games->len);
+        g_assert_cmpuint(rate_player(second, 0).first_rating_pool.games, ==, whole->games->len);
         g_assert_true(
             arpad_same(rate_player(second, 0).first_rating, rate_player(whole, 0).first_rating));
     }

@@ -16,8 +16,8 @@ work_out(const ArpadEvent *event)
     g_autoptr(ArpadRatings) ratings = arpad_rate(event);
     ArpadProspects *prospects = arpad_prospects_new(ratings, 0);
 
-    while (prospects != NULL && arpad_prospects_advance(prospects))
-        continue;
+    if (prospects != NULL)
+        arpad_prospects_complete(prospects);
     return prospects;
 }
 

@@ -9,6 +9,7 @@ programs = [
   'items',
   'live-views',
   'manual',
+  'month-edits',
   'roster-edits',
   'schedule-edits',
   'standings-table',

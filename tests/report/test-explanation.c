@@ -1,5 +1,5 @@
 #include "arpad-explanation.h"
-#include "arpad-test-events.h"
+#include "arpad-test-months.h"
 
 enum {
     GAP_STEP,
@@ -157,7 +157,7 @@ test_not_rated(void)
         g_autoptr(ArpadRatings) ratings = arpad_rate(event);
         g_autoptr(GArray) steps = arpad_explain(ratings, 0, 0);
 
-        g_assert_cmpuint(steps->len, ==, 1);
+        g_assert_cmpuint(steps->len, ==, arpad_has(cases[i].ratings[0]) ? 1 : 2);
         g_assert_nonnull(strstr(g_array_index(steps, ArpadStep, 0).working, cases[i].words));
     }
 }
@@ -185,6 +185,43 @@ test_source_of_each_k(void)
     }
 }
 
+static void
+test_month(void)
+{
+    g_autoptr(ArpadEvent) event = test_season();
+
+    arpad_adjustments_set(event->adjustments, (ArpadAdjustment){ 0, OCTOBER, 1850, 40, 19 });
+    assert_step(event, 0, 0, 1 + NEW_RATING_STEP,
+                "From 1800, with +10.0 over 1 rated game\n"
+                "Each month’s total is rounded to a whole number.",
+                "1810");
+    assert_step(event, 0, 0, 2 + NEW_RATING_STEP, "After October 2026", "1848");
+    assert_step(event, 1, 0, 1 + GAP_STEP, "1850 − 1810 = 40", "40");
+    assert_step(event, 1, 0, 1 + K_STEP,
+                "Given for this month or an earlier one. Lowered from 40 to 35: K × games may not "
+                "pass 700, with 19 games in other events",
+                "35");
+}
+
+static void
+test_first_rating(void)
+{
+    g_autoptr(ArpadEvent) event = one_win(ARPAD_METHOD_FIDE, TEST_DAY, ARPAD_NONE, 1832);
+    ArpadPlayer *ada = g_ptr_array_index(event->players, 0);
+
+    assert_step(event, 0, 0, 1,
+                "This event: 1 of 1 against an average of 1832\n"
+                "Not yet: needs 4 more games against rated players",
+                "–");
+    ada->earlier = (ArpadEarlierGames){ 4, 4, 1918.75 };
+    assert_step(event, 0, 0, 1,
+                "Earlier: 2 of 4 against an average of 1919\n"
+                "This event: 1 of 1 against an average of 1832\n"
+                "With two draws against 1800: 4 of 7 against an average of 1872\n"
+                "The performance of that, up to 2200",
+                "1922");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -197,5 +234,7 @@ main(int argc, char **argv)
     g_test_add_func("/explanation/floor", test_floor);
     g_test_add_func("/explanation/not-rated", test_not_rated);
     g_test_add_func("/explanation/source-of-each-k", test_source_of_each_k);
+    g_test_add_func("/explanation/month", test_month);
+    g_test_add_func("/explanation/first-rating", test_first_rating);
     return g_test_run();
 }

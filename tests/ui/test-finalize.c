@@ -1,9 +1,13 @@
 /* A leak checker misses a widget that is still reachable, so each must be seen to go. */
 #include "arpad-application.h"
+#include "arpad-career-dialog.h"
+#include "arpad-earlier-dialog.h"
 #include "arpad-explanation-dialog.h"
 #include "arpad-game-dialog.h"
+#include "arpad-month-dialog.h"
 #include "arpad-player-dialog.h"
-#include "arpad-test-events.h"
+#include "arpad-prospects-dialog.h"
+#include "arpad-test-months.h"
 #include "arpad-window.h"
 
 static GtkApplication *application;
@@ -86,12 +90,23 @@ close_dialogs(GtkWidget *window)
 }
 
 static void
+close_window(GtkWidget *window, ArpadDocument *document)
+{
+    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
+
+    /* Every model holds the document, so it is the last to go. */
+    watch(alive, document);
+    watch_own_widgets(alive, window);
+    gtk_window_close(GTK_WINDOW(window));
+    assert_all_gone(alive);
+}
+
+static void
 test_everything_goes(gconstpointer method)
 {
     static const char *const pages[] = { "games", "standings", "players" };
     GtkWidget *window = GTK_WIDGET(arpad_window_new(application));
     ArpadDocument *document = arpad_window_get_document(ARPAD_WINDOW(window));
-    g_autoptr(GHashTable) alive = g_hash_table_new(NULL, NULL);
 
     arpad_document_replace(document, test_open(GPOINTER_TO_INT(method), 40, 3, 1), NULL);
     gtk_window_present(GTK_WINDOW(window));
@@ -114,12 +129,30 @@ test_everything_goes(gconstpointer method)
     close_dialogs(window);
     arpad_explanation_dialog_show(window, document, (ArpadSpot){ ARPAD_NO_PLAYER, 1 });
     close_dialogs(window);
+    close_window(window, document);
+}
 
-    /* Every model holds the document, so it is the last to go. */
-    watch(alive, document);
-    watch_own_widgets(alive, window);
-    gtk_window_close(GTK_WINDOW(window));
-    assert_all_gone(alive);
+static void
+test_season_goes(void)
+{
+    GtkWidget *window = GTK_WIDGET(arpad_window_new(application));
+    ArpadDocument *document = arpad_window_get_document(ARPAD_WINDOW(window));
+    ArpadEvent *event = test_season();
+
+    for (int i = 0; i < 2; i++)
+        arpad_game_set_result(test_outside_game(event, 0, 1800, 0), 0, ARPAD_GAME_PENDING, 0);
+    arpad_document_replace(document, event, NULL);
+    gtk_window_present(GTK_WINDOW(window));
+    let_it_paint(window);
+    arpad_career_dialog_show(window, document, 0);
+    close_dialogs(window);
+    arpad_earlier_dialog_show(window, document, 0);
+    close_dialogs(window);
+    arpad_month_dialog_show(window, document, 0, OCTOBER);
+    close_dialogs(window);
+    arpad_prospects_dialog_show(window, document, 0);
+    close_dialogs(window);
+    close_window(window, document);
 }
 
 int
@@ -135,5 +168,6 @@ main(int argc, char **argv)
                          test_everything_goes);
     g_test_add_data_func("/finalize/ladder", GINT_TO_POINTER(ARPAD_METHOD_LADDER),
                          test_everything_goes);
+    g_test_add_func("/finalize/season", test_season_goes);
     return g_test_run();
 }

@@ -10,3 +10,6 @@ scripts = [
   'rating_list',
   'safety',
 ]
+scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
+scripts += 'rating_list'
+scripts = ['calculator', 'event', 'files', 'ladder', 'month', 'players', 'safety']
