@@ -2,7 +2,8 @@
 
 /* Of a game's colour and its result, whose signs differ in width. */
 static const double COLOUR_SLOT = 7;
-static const double RESULT_SLOT = 7;
+static const double RESULT_SLOT = 7.5;
+static const double MEETING_SLOT = 11; /* of each result in a matrix, or "1 ½" would read as 1½ */
 
 /* One game of a crosstable's cell, such as "12", "w" and "½". */
 typedef struct {
@@ -86,14 +87,34 @@ measure_games(const ArpadCell *cell, Pen *pen)
     return extent;
 }
 
+/* How many results a cell of a matrix lists, or 0 if it holds anything else. */
+static guint
+count_meetings(const ArpadPlace *place, const char *text)
+{
+    guint count = 0;
+
+    if (place->source.grid != ARPAD_GRID_RESULTS)
+        return 0;
+    for (const char *at = text; *at != '\0'; count++) {
+        at = g_utf8_next_char(at);
+        if (*at != '\0' && *at++ != ' ')
+            return 0;
+    }
+    return count;
+}
+
 ArpadExtent
 arpad_cell_measure(const ArpadPlace *place, const ArpadTable *table, guint row,
                    ArpadTypesetter *typesetter)
 {
     Pen pen = { typesetter, get_style(place, table, row) };
+    const ArpadCell *cell = arpad_table_get_cell(table, row, place->index);
+    const guint meetings = count_meetings(place, cell->text);
 
     if (place->source.grid == ARPAD_GRID_GAMES)
-        return measure_games(arpad_table_get_cell(table, row, place->index), &pen);
+        return measure_games(cell, &pen);
+    if (meetings > 0)
+        return (ArpadExtent){ meetings * MEETING_SLOT, .tail = measure_figure(cell->marks, &pen) };
     return arpad_table_measure_cell(
         table, row, place->index,
         place->source.kind == ARPAD_COLUMN_WORDS ? measure_words : measure_figure, &pen);
@@ -155,6 +176,21 @@ put_games(const ArpadPlace *place, const ArpadCell *cell, ArpadFlow *flow, Arpad
     }
 }
 
+static void
+put_meetings(const ArpadPlace *place, const ArpadCell *cell, ArpadFlow *flow, ArpadTextBox box)
+{
+    Pen pen = { flow->typesetter, box.style };
+    double slot = place->x + (place->width - count_meetings(place, cell->text) * MEETING_SLOT) / 2;
+    Code code;
+
+    box.text = code.result;
+    for (const char *at = cell->text; next_code(&at, &code);) {
+        box.x = slot + (MEETING_SLOT - measure_figure(code.result, &pen)) / 2;
+        arpad_flow_put_text(flow, box, *at == '\0' ? cell->marks : "");
+        slot += MEETING_SLOT;
+    }
+}
+
 void
 arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, ArpadFlow *flow,
                double padding, double row_height)
@@ -170,6 +206,10 @@ arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, Arpa
     if (grid == ARPAD_GRID_RESULTS && g_str_equal(cell->text, ARPAD_TABLE_DIAGONAL)) {
         arpad_flow_put_shape(
             flow, (ArpadShape){ ARPAD_INK_SHADE, place->x, 0, place->width, row_height });
+        return;
+    }
+    if (count_meetings(place, cell->text) > 0) {
+        put_meetings(place, cell, flow, box);
         return;
     }
     if (place->source.kind == ARPAD_COLUMN_WORDS) {

@@ -6,7 +6,7 @@
 
 static const double GAP = 8;
 static const double DETAIL_GAP = 22;
-static const double DETAIL_LINE_GAP = 4;
+static const double DETAIL_LINE_GAP = 5;
 static const double WARNING_PADDING = 5;
 static const double SIGNING_ROOM = 36;
 static const double SIGNATURE_WIDTH = 190;

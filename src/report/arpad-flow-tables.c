@@ -10,12 +10,13 @@ static const double HEAD_PADDING = 2.5;
 static const double ROW_PADDING = 2;
 static const double SLIP_ROW_PADDING = 0.5;
 static const double PAIR_GAP = 28;
-static const double CUT_GAP = 12;       /* on each side of a cut line */
+static const double CUT_GAP = 10;       /* below a cut line */
 static const double CUT_OVERSHOOT = 12; /* into the margins */
 static const double DETAIL_GAP = 14;
 
 enum {
-    MOST_PAIRED_ROWS = 10
+    MOST_PAIRED_ROWS = 10,
+    LEAST_ROWS = 3, /* of a table on a page, unless it has fewer */
 };
 
 typedef struct {
@@ -129,17 +130,34 @@ add_row(ArpadFlow *flow, const Run *run, guint row, double height)
     put_grid(flow, run->band, top);
 }
 
+/* What must fit on the page for this row to go on it. */
+static double
+get_need(ArpadFlow *flow, const Run *run, guint row, double height)
+{
+    const guint rows = arpad_table_count_rows(run->table);
+    const double need = row == 0 ? arpad_flow_measure(flow, add_opening, run) + height : height;
+    double followers = 0;
+    guint end = row + 1;
+
+    if (row == 0 || row + LEAST_ROWS == rows)
+        end = row == 0 && rows >= 2 * LEAST_ROWS ? LEAST_ROWS : rows;
+    for (guint next = row + 1; next < end; next++)
+        followers += get_row_height(flow, run, next);
+    if (end == rows)
+        followers += run->after;
+    /* Rows that are too tall to keep together go one by one. */
+    return need + followers <= flow->height * 3 / 4 ? need + followers : need;
+}
+
 static void
 add_run(ArpadFlow *flow, gconstpointer data)
 {
     const Run *run = data;
-    const guint rows = arpad_table_count_rows(run->table);
 
-    for (guint row = 0; row < rows && !flow->stopped; row++) {
+    for (guint row = 0; row < arpad_table_count_rows(run->table) && !flow->stopped; row++) {
         const double height = get_row_height(flow, run, row);
-        const double opening = row == 0 ? arpad_flow_measure(flow, add_opening, run) : 0;
         const bool turned =
-            arpad_flow_make_room(flow, opening + height + (row + 1 == rows ? run->after : 0));
+            !flow->measuring && arpad_flow_make_room(flow, get_need(flow, run, row, height));
 
         if (row == 0) {
             add_opening(flow, run);
@@ -249,9 +267,9 @@ add_slip(ArpadFlow *flow, gconstpointer data)
     const double width = put_details(flow, table->details);
 
     arpad_flow_add_paragraph(flow,
-                             (ArpadTextBox){ slip->byline, ARPAD_STYLE_SMALL, .width = width });
-    arpad_flow_add_paragraph(flow,
                              (ArpadTextBox){ table->title, ARPAD_STYLE_SECTION, .width = width });
+    arpad_flow_add_paragraph(flow,
+                             (ArpadTextBox){ slip->byline, ARPAD_STYLE_SMALL, .width = width });
     flow->y += TITLE_GAP;
     add_run(flow, &slip->run);
     add_notes(flow, table, ARPAD_STYLE_SMALL);
@@ -263,8 +281,8 @@ add_slip_notes(ArpadFlow *flow, gconstpointer table)
     add_notes(flow, table, ARPAD_STYLE_SMALL);
 }
 
-static void
-put_cut_line(ArpadFlow *flow)
+void
+arpad_flow_put_cut_line(ArpadFlow *flow)
 {
     arpad_flow_put_shape(flow, (ArpadShape){ ARPAD_INK_CUT_LINE, -CUT_OVERSHOOT, 0,
                                              flow->width + 2 * CUT_OVERSHOOT, 0 });
@@ -284,11 +302,9 @@ arpad_flow_add_slip(ArpadFlow *flow, const ArpadTable *slip, const ArpadBand *ba
 
     /* One that no page can hold starts here, if a good part of it fits. */
     arpad_flow_make_room(flow, height <= flow->height ? height + CUT_GAP + 1 : flow->height / 2);
-    if (flow->y > 0) {
-        put_cut_line(flow);
+    if (flow->y > 0)
         flow->y += CUT_GAP;
-    }
     add_slip(flow, &job);
-    flow->y += CUT_GAP / 2;
-    put_cut_line(flow);
+    flow->y += CUT_GAP * 2 / 3;
+    arpad_flow_put_cut_line(flow);
 }

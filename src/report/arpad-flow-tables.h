@@ -13,6 +13,8 @@ void arpad_flow_add_table(ArpadFlow *flow, const ArpadTable *table, const ArpadB
 bool arpad_flow_add_pair(ArpadFlow *flow, const ArpadTable *const tables[2], ArpadBand bands[2],
                          double after);
 
-/* A slip between cut lines, on one page if any page can hold it. The band is spread. */
+void arpad_flow_put_cut_line(ArpadFlow *flow);
+
+/* A slip and the cut line under it, on one page if any page can hold it. The band is spread. */
 void arpad_flow_add_slip(ArpadFlow *flow, const ArpadTable *slip, const ArpadBand *band,
                          const char *byline);

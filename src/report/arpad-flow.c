@@ -9,7 +9,7 @@ static const struct {
     [ARPAD_INK_LIGHT_RULE] = { 0.72, 0.35 },
     [ARPAD_INK_HEAVY_RULE] = { 0, 0.8 },
     [ARPAD_INK_CUT_LINE] = { 0.35, 0.5 },
-    [ARPAD_INK_SHADE] = { 0.86, 0 },
+    [ARPAD_INK_SHADE] = { 0.88, 0 },
 };
 
 typedef struct {

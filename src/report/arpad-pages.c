@@ -16,6 +16,16 @@ static const double LEAST_HEIGHT = 440; /* the tallest row, or the longest title
 static const double UPRIGHT_SCALE = 0.86;
 static const double LEAST_SCALE = 0.72;
 
+enum {
+    MOST_ROWS_ON_PAGE = 80
+};
+
+/* A report with an ArpadBand for each table, or one for all its slips. */
+typedef struct {
+    const ArpadReport *report;
+    GArray *bands;
+} Content;
+
 struct ArpadPages {
     ArpadFlow *flow;
     char *footer;
@@ -31,7 +41,6 @@ get_tables(const ArpadReport *report)
     return (const ArpadTable *const *)report->tables->pdata;
 }
 
-/* An ArpadBand for each table, or one for all slips. */
 static GArray *
 measure_tables(const ArpadReport *report, ArpadTypesetter *typesetter)
 {
@@ -44,6 +53,14 @@ measure_tables(const ArpadReport *report, ArpadTypesetter *typesetter)
         g_array_append_val(bands, band);
     }
     return bands;
+}
+
+static void
+set_scale(ArpadPages *pages, double scale)
+{
+    pages->scale = scale;
+    pages->flow->width = (pages->sheet.width - 2 * pages->margin) / scale;
+    pages->flow->height = (pages->sheet.height - 2 * pages->margin) / scale - FOOTER_ROOM;
 }
 
 static void
@@ -65,9 +82,7 @@ fit_sheet(ArpadPages *pages, const ArpadReport *report, const GArray *bands)
     const double most = fmin(fmin(width / LEAST_WIDTH, height / LEAST_HEIGHT), 1);
     const bool whole = width / needed >= LEAST_SCALE * most || report->kind == ARPAD_REPORT_SLIPS;
 
-    pages->scale = whole ? fmin(width / needed, most) : UPRIGHT_SCALE * most;
-    pages->flow->width = width / pages->scale;
-    pages->flow->height = height / pages->scale - FOOTER_ROOM;
+    set_scale(pages, whole ? fmin(width / needed, most) : UPRIGHT_SCALE * most);
 }
 
 static void
@@ -104,9 +119,42 @@ add_slips(ArpadFlow *flow, const ArpadReport *report, ArpadBand *band)
 {
     arpad_flow_add_ending(flow, report);
     flow->y += FOOTER_ROOM / 2;
+    arpad_flow_put_cut_line(flow);
     arpad_band_spread(band, 0, flow->width);
     for (guint i = 0; i < report->tables->len && !flow->stopped; i++)
         arpad_flow_add_slip(flow, get_tables(report)[i], band, report->byline);
+}
+
+static void
+add_content(ArpadFlow *flow, gconstpointer data)
+{
+    const Content *content = data;
+    ArpadBand *bands = (ArpadBand *)content->bands->data;
+
+    arpad_flow_add_heading(flow, content->report);
+    if (content->report->kind == ARPAD_REPORT_SLIPS && content->bands->len > 0)
+        add_slips(flow, content->report, bands);
+    else
+        add_tables(flow, content->report, bands);
+}
+
+/* A report that would just run over is easier to pin up in slightly smaller type. */
+static void
+try_one_page(ArpadPages *pages, const Content *content)
+{
+    const GPtrArray *tables = content->report->tables;
+    guint rows = 0;
+
+    for (guint i = 0; i < tables->len && rows <= MOST_ROWS_ON_PAGE; i++)
+        rows += arpad_table_count_rows(g_ptr_array_index(tables, i));
+    if (rows > MOST_ROWS_ON_PAGE)
+        return;
+
+    const double height = arpad_flow_measure(pages->flow, add_content, content) + FOOTER_ROOM / 2;
+    const double scale = pages->scale * pages->flow->height / height;
+
+    if (scale < pages->scale && scale >= UPRIGHT_SCALE)
+        set_scale(pages, scale);
 }
 
 static void
@@ -142,17 +190,15 @@ arpad_pages_new(const ArpadReport *report, const ArpadPageSetup *setup)
     g_autoptr(ArpadPages) pages = g_new0(ArpadPages, 1);
     ArpadFlow *flow = pages->flow = arpad_flow_new();
     g_autoptr(GArray) bands = measure_tables(report, flow->typesetter);
+    const Content content = { report, bands };
 
     pages->footer = g_strjoin(" · ", report->title, report->subtitle, NULL);
     pages->setup = setup;
     flow->page_full = page_full;
     flow->page_full_data = pages;
     fit_sheet(pages, report, bands);
-    arpad_flow_add_heading(flow, report);
-    if (report->kind == ARPAD_REPORT_SLIPS && bands->len > 0)
-        add_slips(flow, report, &g_array_index(bands, ArpadBand, 0));
-    else
-        add_tables(flow, report, (ArpadBand *)bands->data);
+    try_one_page(pages, &content);
+    add_content(flow, &content);
     pages->setup = NULL;
     return flow->stopped ? NULL : g_steal_pointer(&pages);
 }
