@@ -11,9 +11,9 @@ static const char *const reports[ARPAD_N_REPORTS + 1] = {
 };
 
 static const char *const orders[ARPAD_N_ORDERS + 1] = {
-    [ARPAD_ORDER_RANK] = "rank",
-    [ARPAD_ORDER_NAME] = "name",
-    [ARPAD_ORDER_CHANGE] = "change",
+    [ARPAD_REPORT_BY_RANK] = "rank",
+    [ARPAD_REPORT_BY_NAME] = "name",
+    [ARPAD_REPORT_BY_CHANGE] = "change",
 };
 
 static const char *const papers[] = { "a4", "letter", NULL };

@@ -29,6 +29,7 @@ sources = files(
   'arpad-player-item.c',
   'arpad-player-list.c',
   'arpad-player-sheet.c',
+  'arpad-preview.c',
   'arpad-room.c',
   'arpad-roster-edits.c',
   'arpad-schedule-edits.c',

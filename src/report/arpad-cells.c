@@ -3,7 +3,7 @@
 /* Of a game's colour and its result, whose signs differ in width. */
 static const double COLOUR_SLOT = 7;
 static const double RESULT_SLOT = 7.5;
-static const double MEETING_SLOT = 11; /* of each result in a matrix, or "1 ½" would read as 1½ */
+static const double MEETING_SLOT = 10; /* of each result in a matrix, or "1 ½" would read as 1½ */
 
 /* One game of a crosstable's cell, such as "12", "w" and "½". */
 typedef struct {

@@ -268,9 +268,7 @@ add_columns(const Cross *cross, ArpadTable *table)
     arpad_table_add_column(table, _("No."), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Name"), ARPAD_COLUMN_WORDS);
     table->naming_columns = table->columns->len;
-    arpad_table_add_column(
-        table, cross->reporter->method == ARPAD_METHOD_LADDER ? C_("rating", "Start") : _("Rating"),
-        ARPAD_COLUMN_FIGURES);
+    arpad_table_add_column(table, _("Rating"), ARPAD_COLUMN_FIGURES);
     for (guint i = 1; i <= (by_round ? ARPAD_MAX_ROUND : cross->n_columns); i++) {
         if (by_round && cross->columns[i] == 0)
             continue;
@@ -300,7 +298,11 @@ add_rows(Cross *cross, ArpadTable *table)
 
         arpad_table_add_figure(table, arpad_text_whole(line + 1));
         arpad_reporter_add_name(reporter, table, line);
-        arpad_table_add_figure(table, arpad_text_rating(figures->rating));
+        /* To a club, a player's rating is the latest. */
+        if (reporter->method == ARPAD_METHOD_LADDER)
+            arpad_reporter_add_new_rating(reporter, table, line);
+        else
+            arpad_table_add_figure(table, arpad_text_rating(figures->rating));
         enter_games(cross, cells, get_seats(cross, line));
         for (guint i = 0; i < cross->n_columns; i++)
             add_cell(cross, table, &cells[i], cross->layout == LAYOUT_MATRIX && i == line);

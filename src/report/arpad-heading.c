@@ -14,18 +14,19 @@ add_if_given(ArpadReport *report, const char *label, const char *value)
 }
 
 static void
-add_dates(ArpadReport *report, const ArpadDetails *details)
+add_dates(ArpadReport *report, const ArpadEvent *event)
 {
+    const ArpadDetails *details = &event->details;
+    const ArpadDate end = arpad_heading_get_last_day(event);
     const ArpadText start = arpad_text_date(details->start);
 
-    if (details->end <= details->start) {
+    if (end == details->start) {
         arpad_report_add_detail(report, _("Date"), start.str);
         return;
     }
 
     /* Translators: an event's first and last day. */
-    g_autofree char *span =
-        g_strdup_printf(_("%s to %s"), start.str, arpad_text_date(details->end).str);
+    g_autofree char *span = g_strdup_printf(_("%s to %s"), start.str, arpad_text_date(end).str);
 
     arpad_report_add_detail(report, _("Dates"), span);
 }
@@ -143,7 +144,7 @@ arpad_heading_start_report(const ArpadEvent *event, const char *kind)
     ArpadReport *report = details->name != NULL ? arpad_report_new(details->name, kind)
                                                 : arpad_report_new(kind, NULL);
 
-    add_dates(report, details);
+    add_dates(report, event);
     add_if_given(report, _("Place"), details->place);
     add_if_given(report, _("Federation"), details->federation);
     add_if_given(report, _("Time control"), details->time_control);
@@ -151,4 +152,16 @@ arpad_heading_start_report(const ArpadEvent *event, const char *kind)
     add_method(report, details);
     warn_of_missing_results(report, event);
     return report;
+}
+
+ArpadDate
+arpad_heading_get_last_day(const ArpadEvent *event)
+{
+    const ArpadDetails *details = &event->details;
+    const bool open_ended = details->end == 0 && details->rules.method == ARPAD_METHOD_LADDER;
+    ArpadDate last = MAX(details->start, details->end);
+
+    for (guint i = 0; open_ended && i < event->games->len; i++)
+        last = MAX(last, arpad_event_get_game(event, i)->date);
+    return last;
 }

@@ -5,3 +5,6 @@
 /* A report with what every one starts with: the event's name, details and method, and a warning
  * of results that are missing. `kind` names the report, as in "Results Summary". */
 ArpadReport *arpad_heading_start_report(const ArpadEvent *event, const char *kind);
+
+/* Its end. For a ladder without one, the day of its latest game; else its start. */
+ArpadDate arpad_heading_get_last_day(const ArpadEvent *event);

@@ -46,13 +46,13 @@ compare_changes(gconstpointer a, gconstpointer b, gpointer ratings)
 
 /* The sorts are stable, so equals stay in the order of rank. */
 static GArray *
-list_lines(const ArpadRatings *ratings, ArpadOrder order)
+list_lines(const ArpadRatings *ratings, ArpadReportOrder order)
 {
     GArray *lines = arpad_standings_new(ratings);
 
-    if (order == ARPAD_ORDER_NAME)
+    if (order == ARPAD_REPORT_BY_NAME)
         sort_by_name(lines, arpad_ratings_get_event(ratings));
-    else if (order == ARPAD_ORDER_CHANGE)
+    else if (order == ARPAD_REPORT_BY_CHANGE)
         g_array_sort_with_data(lines, compare_changes, (gpointer)ratings);
     return lines;
 }

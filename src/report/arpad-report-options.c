@@ -16,12 +16,12 @@ arpad_report_kind_get_name(ArpadReportKind kind)
 }
 
 const char *
-arpad_order_get_name(ArpadOrder order)
+arpad_order_get_name(ArpadReportOrder order)
 {
     static const char *const names[ARPAD_N_ORDERS] = {
-        [ARPAD_ORDER_RANK] = N_("Rank"),
-        [ARPAD_ORDER_NAME] = N_("Name"),
-        [ARPAD_ORDER_CHANGE] = N_("Change"),
+        [ARPAD_REPORT_BY_RANK] = N_("Rank"),
+        [ARPAD_REPORT_BY_NAME] = N_("Name"),
+        [ARPAD_REPORT_BY_CHANGE] = N_("Change"),
     };
 
     return _(names[order]);

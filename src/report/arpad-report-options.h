@@ -11,10 +11,10 @@ typedef enum {
 } ArpadReportKind;
 
 typedef enum {
-    ARPAD_ORDER_RANK,
-    ARPAD_ORDER_NAME,
-    ARPAD_ORDER_CHANGE, /* the largest gain first */
-} ArpadOrder;
+    ARPAD_REPORT_BY_RANK,
+    ARPAD_REPORT_BY_NAME,
+    ARPAD_REPORT_BY_CHANGE, /* the largest gain first */
+} ArpadReportOrder;
 
 typedef enum {
     ARPAD_PAPER_LOCALE, /* whichever of the two the locale uses */
@@ -24,13 +24,13 @@ typedef enum {
 
 enum {
     ARPAD_N_REPORTS = ARPAD_REPORT_SLIPS + 1,
-    ARPAD_N_ORDERS = ARPAD_ORDER_CHANGE + 1,
+    ARPAD_N_ORDERS = ARPAD_REPORT_BY_CHANGE + 1,
 };
 
 /* All zeros is the summary by rank, on the locale's paper. */
 typedef struct {
     ArpadReportKind kind;
-    ArpadOrder order;
+    ArpadReportOrder order;
     ArpadPaper paper;
     bool ladder_games; /* a ladder's summary also has the table of its games */
     GArray *players;   /* the ArpadPlayerId who get a slip, in any order; NULL for all. Borrowed. */
@@ -38,7 +38,7 @@ typedef struct {
 
 /* For a list to choose from, in the user's language: "Crosstable", "Name". */
 const char *arpad_report_kind_get_name(ArpadReportKind kind);
-const char *arpad_order_get_name(ArpadOrder order);
+const char *arpad_order_get_name(ArpadReportOrder order);
 
 /* A4 or Letter. */
 ArpadPaper arpad_paper_resolve(ArpadPaper paper);

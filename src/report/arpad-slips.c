@@ -1,6 +1,7 @@
 /* A slip is cut from its page, so it explains its own figures and marks. */
 #include "arpad-fide.h"
 #include "arpad-game-table.h"
+#include "arpad-heading.h"
 #include "arpad-words.h"
 
 #include <glib/gi18n.h>
@@ -147,10 +148,10 @@ arpad_reporter_add_slips(ArpadReporter *reporter)
     g_autoptr(GArray) lines = choose_lines(reporter);
     ArpadGameColumns columns = { .gap = true };
 
-    /* Translators: on each slip, after the event's name: its date and its method. */
+    /* Translators: on each slip, after the event's name: its method and its last day. */
     g_autofree char *byline =
-        g_strdup_printf(_("%s · %s · unofficial"), arpad_text_date(details->start).str,
-                        arpad_words_method(reporter->method));
+        g_strdup_printf(_("%s · %s · unofficial"), arpad_words_method(reporter->method),
+                        arpad_text_date(arpad_heading_get_last_day(reporter->event)).str);
 
     reporter->report->byline = details->name != NULL ? g_strjoin(" · ", details->name, byline, NULL)
                                                      : g_steal_pointer(&byline);

@@ -1,7 +1,7 @@
 #include "arpad-checks-dialog.h"
 #include "arpad-details-dialog.h"
 #include "arpad-focus.h"
-#include "arpad-print.h"
+#include "arpad-preview-dialog.h"
 #include "arpad-recent.h"
 #include "arpad-template.h"
 #include "arpad-window-private.h"
@@ -70,7 +70,7 @@ static void
 print(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     if (arpad_finish_typing(GTK_WINDOW(self), "win.print"))
-        arpad_print(self, arpad_window_get_document(self));
+        arpad_preview_dialog_show(self);
 }
 
 static void

@@ -24,12 +24,15 @@
     <file preprocess="xml-stripblanks">arpad-opponent-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-row.ui</file>
+    <file preprocess="xml-stripblanks">arpad-page-view.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-sidebar.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-view.ui</file>
     <file preprocess="xml-stripblanks">arpad-players-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-prospects-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-preview-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-print-options.ui</file>
     <file preprocess="xml-stripblanks">arpad-rating-chart.ui</file>
     <file preprocess="xml-stripblanks">arpad-rival-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-standings-grid.ui</file>

@@ -1,4 +1,4 @@
-uses = [model_dep, gtk_dep, adw_dep]
+uses = [model_dep, gtk_dep, adw_dep, dependency('gtk4-unix-print', include_type: 'system')]
 sources = files(
   'arpad-adjust-question.c',
   'arpad-adjustment-list.c',
@@ -43,13 +43,17 @@ sources = files(
   'arpad-opponent-menu.c',
   'arpad-opponent-question.c',
   'arpad-opponent-row.c',
+  'arpad-page-view.c',
   'arpad-player-dialog.c',
   'arpad-player-entry.c',
   'arpad-player-extras.c',
+  'arpad-player-picker.c',
   'arpad-player-row.c',
   'arpad-player-sidebar.c',
   'arpad-player-view.c',
   'arpad-players-page.c',
+  'arpad-preview-dialog.c',
+  'arpad-print-options.c',
   'arpad-print.c',
   'arpad-prospects-dialog.c',
   'arpad-rating-chart.c',
@@ -60,6 +64,7 @@ sources = files(
   'arpad-row-list-input.c',
   'arpad-row-list.c',
   'arpad-shortcuts.c',
+  'arpad-settings.c',
   'arpad-source-choices.c',
   'arpad-standings-grid.c',
   'arpad-standings-page.c',

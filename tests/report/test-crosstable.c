@@ -2,7 +2,7 @@
 #include "tables.h"
 
 static ArpadReport *
-cross(const ArpadEvent *event, ArpadOrder order)
+cross(const ArpadEvent *event, ArpadReportOrder order)
 {
     return build(event, (ArpadReportOptions){ ARPAD_REPORT_CROSSTABLE, order });
 }
@@ -39,14 +39,14 @@ test_numbers_are_the_tables_own(void)
     play(event, 2, 1, 0, ARPAD_SCORE_LOSS);
     play(event, 2, 3, 2, ARPAD_SCORE_WIN);
 
-    g_autoptr(ArpadReport) by_rank = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) by_rank = cross(event, ARPAD_REPORT_BY_RANK);
 
     assert_row(by_rank, 0, 0, "1|Ada|1800|2w1|3b1|2|1|+20.0");
     assert_row(by_rank, 0, 1, "2|Ben|1800|1b0|4w1|1|2|0.0");
 
     ((ArpadPlayer *)g_ptr_array_index(event->players, 3))->name[0] = 'Z';
 
-    g_autoptr(ArpadReport) by_name = cross(event, ARPAD_ORDER_NAME);
+    g_autoptr(ArpadReport) by_name = cross(event, ARPAD_REPORT_BY_NAME);
 
     assert_row(by_name, 0, 0, "1|Ada|1800|4w1|2b1|2|1|+20.0");
 }
@@ -67,7 +67,7 @@ test_every_kind_of_cell(void)
     play(event, 7, 0, 1, ARPAD_SCORE_WIN);
     play(event, 7, 1, 0, ARPAD_SCORE_WIN);
 
-    g_autoptr(ArpadReport) report = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) report = cross(event, ARPAD_REPORT_BY_RANK);
 
     assert_row(report, 0, 0, "1|Ada|1800|2w+|2b½°|2w?|bye ½|X·½|2w1 2b0|3½|1|0.0");
     assert_row(report, 0, 1, "2|Cleo|1800|1b−|1w½°|1b?|||1b0 1w1|1½|2|0.0");
@@ -92,7 +92,7 @@ test_round_robin(void)
         arpad_event_add_game(event, game);
     }
 
-    g_autoptr(ArpadReport) report = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) report = cross(event, ARPAD_REPORT_BY_RANK);
 
     assert_row(report, 0, 0, "1|Ada|1800|×|1 ½|1 ½|3|1|+20.0");
     assert_row(report, 0, 2, "3|Dev|1800|0 ½|? ?|×|½|2|−10.0");
@@ -107,12 +107,12 @@ test_without_rounds(void)
         test_game(event, 0, 1, ARPAD_SCORE_DRAW);
     test_game(event, 0, 2, ARPAD_SCORE_WIN);
 
-    g_autoptr(ArpadReport) matrix = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) matrix = cross(event, ARPAD_REPORT_BY_RANK);
 
     assert_row(matrix, 0, 0, "1|Ada|1800|×|2½ of 5|1|3½|1|+10.0");
     test_outside_game(event, 2, 1800, ARPAD_SCORE_WIN);
 
-    g_autoptr(ArpadReport) by_game = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) by_game = cross(event, ARPAD_REPORT_BY_RANK);
 
     assert_row(by_game, 0, 2, "3|Dev|1800|1·0|X·1|||||1|3|0.0");
 }
@@ -125,7 +125,7 @@ test_too_large(void)
     for (guint i = 0; i < 1001; i++)
         test_game(event, 0, 1 + i, ARPAD_SCORE_WIN);
 
-    g_autoptr(ArpadReport) report = cross(event, ARPAD_ORDER_RANK);
+    g_autoptr(ArpadReport) report = cross(event, ARPAD_REPORT_BY_RANK);
 
     g_assert_cmpuint(report->tables->len, ==, 0);
     g_assert_true(says(report->warnings, "too large"));

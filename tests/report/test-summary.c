@@ -201,7 +201,7 @@ test_no_players(void)
 }
 
 static void
-assert_names(const ArpadEvent *event, ArpadOrder order, const char *expected)
+assert_names(const ArpadEvent *event, ArpadReportOrder order, const char *expected)
 {
     g_autoptr(ArpadReport) report = build(event, (ArpadReportOptions){ .order = order });
     const ArpadTable *table = get_table(report, 0);
@@ -222,9 +222,9 @@ test_orders(void)
 
     test_player(event, "ana", ARPAD_NONE, ARPAD_NONE);
     test_game(event, zoe, emile, ARPAD_SCORE_DRAW);
-    assert_names(event, ARPAD_ORDER_RANK, "1.Zoe 1.Émile 3.ana ");
-    assert_names(event, ARPAD_ORDER_NAME, "3.ana 1.Émile 1.Zoe ");
-    assert_names(event, ARPAD_ORDER_CHANGE, "1.Émile 1.Zoe 3.ana ");
+    assert_names(event, ARPAD_REPORT_BY_RANK, "1.Zoe 1.Émile 3.ana ");
+    assert_names(event, ARPAD_REPORT_BY_NAME, "3.ana 1.Émile 1.Zoe ");
+    assert_names(event, ARPAD_REPORT_BY_CHANGE, "1.Émile 1.Zoe 3.ana ");
 }
 
 static void

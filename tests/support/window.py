@@ -203,16 +203,25 @@ class Arpad:
         # The chooser ignores Enter until it has looked up the folder.
         wait(lambda: time.sleep(0.5) or active_title() != title or self.keys("Return"), title)
 
-    def print_to_file(self, title):
-        """Prints through GTK's dialog, and returns the text of the pages."""
-        path = Path.home() / "Documents" / f"{title}.pdf"
+    def preview(self):
         self.keys("ctrl+p")
+        self.await_window("Print Preview")
+        self.expect_text("Page 1 of")
+
+    def choose_print_to_file(self):
         self.await_window("Print")
         row = self.find("Print to File", "label")
         while row.getRoleName() != "table row":
             row = row.parent
         row.parent.querySelection().selectChild(row.getIndexInParent())
         self.press("Print")
+
+    def print_to_file(self, title):
+        """Prints what the preview offers, and returns the text of the pages."""
+        path = Path.home() / "Documents" / f"{title}.pdf"
+        self.preview()
+        self.keys("ctrl+p")
+        self.choose_print_to_file()
         text = wait(lambda: path.exists() and pdf_text(path), "the printed file")
         path.unlink()
         self.await_window(title)

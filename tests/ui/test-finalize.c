@@ -123,6 +123,8 @@ test_everything_goes(gconstpointer method)
     close_dialogs(window);
     gtk_widget_activate_action(window, "win.rating-list", NULL);
     close_dialogs(window);
+    gtk_widget_activate_action(window, "win.print", NULL);
+    close_dialogs(window);
     arpad_player_dialog_show(window, document, 0);
     close_dialogs(window);
     arpad_game_dialog_show(window, document, 1);

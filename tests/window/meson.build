@@ -13,3 +13,4 @@ scripts = [
 scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
 scripts += 'rating_list'
 scripts = ['calculator', 'event', 'files', 'ladder', 'month', 'players', 'safety']
+scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'print', 'safety']

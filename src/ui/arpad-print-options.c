@@ -1,0 +1,167 @@
+#include "arpad-print-options.h"
+
+#include "arpad-player-picker.h"
+#include "arpad-settings.h"
+#include "arpad-template.h"
+
+struct _ArpadPrintOptions {
+    GtkBox parent_instance;
+
+    AdwComboRow *report;
+    AdwComboRow *order;
+    AdwComboRow *paper;
+    GtkWidget *games_row;
+    GtkSwitch *games;
+    GtkWidget *everyone_row;
+    GtkSwitch *everyone;
+    ArpadPlayerPicker *picker; /* built when it is first needed */
+
+    ArpadDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE(ArpadPrintOptions, arpad_print_options, GTK_TYPE_BOX)
+
+static guint changed_signal;
+
+static void
+recall(ArpadPrintOptions *self)
+{
+    GSettings *settings = arpad_settings_get();
+    ArpadPaper paper = ARPAD_PAPER_LOCALE;
+
+    if (settings != NULL) {
+        adw_combo_row_set_selected(self->report, g_settings_get_enum(settings, "print-report"));
+        adw_combo_row_set_selected(self->order, g_settings_get_enum(settings, "print-order"));
+        gtk_switch_set_active(self->games, g_settings_get_boolean(settings, "print-ladder-games"));
+        paper = g_settings_get_enum(settings, "print-paper");
+    }
+    adw_combo_row_set_selected(self->paper, arpad_paper_resolve(paper) - ARPAD_PAPER_A4);
+}
+
+/* Only what the user changed, so that the paper follows the locale until one is chosen. */
+static void
+remember(ArpadPrintOptions *self, gpointer control)
+{
+    const ArpadReportOptions options = arpad_print_options_get(self);
+    GSettings *settings = arpad_settings_get();
+
+    if (settings == NULL)
+        return;
+    if (control == self->report)
+        g_settings_set_enum(settings, "print-report", (int)options.kind);
+    else if (control == self->order)
+        g_settings_set_enum(settings, "print-order", (int)options.order);
+    else if (control == self->paper)
+        g_settings_set_enum(settings, "print-paper", (int)options.paper);
+    else if (control == self->games)
+        g_settings_set_boolean(settings, "print-ladder-games", options.ladder_games);
+}
+
+static void
+announce(ArpadPrintOptions *self)
+{
+    g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+show_what_applies(ArpadPrintOptions *self)
+{
+    const ArpadReportKind kind = adw_combo_row_get_selected(self->report);
+    const bool picking = kind == ARPAD_REPORT_SLIPS && !gtk_switch_get_active(self->everyone);
+
+    gtk_widget_set_visible(self->games_row,
+                           kind == ARPAD_REPORT_SUMMARY &&
+                               arpad_document_get_method(self->document) == ARPAD_METHOD_LADDER);
+    gtk_widget_set_visible(self->everyone_row, kind == ARPAD_REPORT_SLIPS);
+    if (picking && self->picker == NULL) {
+        self->picker = arpad_player_picker_new(self->document);
+        g_signal_connect_swapped(self->picker, "changed", G_CALLBACK(announce), self);
+        gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->picker));
+    }
+    if (self->picker != NULL)
+        gtk_widget_set_visible(GTK_WIDGET(self->picker), picking);
+}
+
+static void
+control_changed(ArpadPrintOptions *self, GParamSpec *property, gpointer control)
+{
+    show_what_applies(self);
+    if (control == self->everyone && !gtk_switch_get_active(self->everyone))
+        gtk_widget_grab_focus(GTK_WIDGET(self->picker));
+    remember(self, control);
+    announce(self);
+}
+
+static gboolean
+arpad_print_options_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(ARPAD_PRINT_OPTIONS(widget)->report));
+}
+
+static void
+arpad_print_options_dispose(GObject *object)
+{
+    g_clear_object(&ARPAD_PRINT_OPTIONS(object)->document);
+    G_OBJECT_CLASS(arpad_print_options_parent_class)->dispose(object);
+}
+
+static void
+arpad_print_options_class_init(ArpadPrintOptionsClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = arpad_print_options_dispose;
+    widget_class->grab_focus = arpad_print_options_grab_focus;
+    arpad_template_install(klass, "arpad-print-options");
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, report);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, order);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, paper);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, games_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, games);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, everyone_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, everyone);
+    changed_signal = g_signal_new("changed", ARPAD_TYPE_PRINT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+arpad_print_options_init(ArpadPrintOptions *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++)
+        gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->report)),
+                               arpad_report_kind_get_name(kind));
+    for (guint order = 0; order < ARPAD_N_ORDERS; order++)
+        gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->order)),
+                               arpad_order_get_name(order));
+}
+
+void
+arpad_print_options_bind(ArpadPrintOptions *self, ArpadDocument *document)
+{
+    const gpointer controls[] = { self->report, self->order, self->paper, self->games,
+                                  self->everyone };
+
+    self->document = g_object_ref(document);
+    recall(self);
+    show_what_applies(self);
+    for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
+        g_signal_connect_object(controls[i],
+                                GTK_IS_SWITCH(controls[i]) ? "notify::active" : "notify::selected",
+                                G_CALLBACK(control_changed), self, G_CONNECT_SWAPPED);
+    }
+}
+
+ArpadReportOptions
+arpad_print_options_get(ArpadPrintOptions *self)
+{
+    const bool picked = self->picker != NULL && gtk_widget_get_visible(GTK_WIDGET(self->picker));
+
+    return (ArpadReportOptions){
+        .kind = adw_combo_row_get_selected(self->report),
+        .order = adw_combo_row_get_selected(self->order),
+        .paper = ARPAD_PAPER_A4 + adw_combo_row_get_selected(self->paper),
+        .ladder_games = gtk_switch_get_active(self->games),
+        .players = picked ? arpad_player_picker_get_players(self->picker) : NULL,
+    };
+}
