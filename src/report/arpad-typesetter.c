@@ -28,7 +28,7 @@ static const struct {
 };
 
 enum {
-    MOST_KEPT = 20000, /* lines of one style */
+    MOST_KEPT = 150000, /* lines of one style: every name of the largest event, and its figures */
     LONGEST_FIGURE = 64,
 };
 
@@ -164,6 +164,32 @@ fits_one_line(ArpadTypesetter *typesetter, const ArpadTextBox *box)
            arpad_typesetter_get_width(typesetter, box->style, box->text) + 1 <= box->width;
 }
 
+/* Cairo would write right-to-left text from its right end, which makes a PDF reader take each
+ * letter for a word. Readers expect the letters from left to right, and turn them round. */
+static void
+show_from_the_left(const char *text, PangoGlyphItem *run, cairo_t *cr)
+{
+    g_autoptr(GString) letters = g_string_new(NULL);
+    PangoItem item = *run->item;
+    PangoGlyphItem turned = { &item, pango_glyph_string_copy(run->glyphs) };
+    PangoGlyphItemIter cluster;
+
+    for (gboolean more = pango_glyph_item_iter_init_end(&cluster, run, text); more;
+         more = pango_glyph_item_iter_prev_cluster(&cluster)) {
+        for (int glyph = cluster.start_glyph; glyph > cluster.end_glyph; glyph--)
+            turned.glyphs->log_clusters[glyph] = (int)letters->len;
+
+        g_autofree char *own =
+            g_utf8_strreverse(text + cluster.start_index, cluster.end_index - cluster.start_index);
+
+        g_string_append(letters, own);
+    }
+    item.offset = 0;
+    item.analysis.level = 0;
+    pango_cairo_show_glyph_item(cr, letters->str, &turned);
+    pango_glyph_string_free(turned.glyphs);
+}
+
 static void
 draw_line(const ArpadTextBox *box, const Line *line, double baseline, cairo_t *cr)
 {
@@ -174,7 +200,10 @@ draw_line(const ArpadTextBox *box, const Line *line, double baseline, cairo_t *c
         PangoGlyphItem *run = link->data;
 
         cairo_move_to(cr, x, baseline);
-        pango_cairo_show_glyph_item(cr, line->visible, run);
+        if (run->item->analysis.level % 2 == 0)
+            pango_cairo_show_glyph_item(cr, line->visible, run);
+        else
+            show_from_the_left(line->visible, run, cr);
         x += pango_units_to_double(pango_glyph_string_get_width(run->glyphs));
     }
 }

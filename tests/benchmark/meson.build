@@ -4,6 +4,12 @@ alias_target(
   executable('measure-draft', 'measure-draft.c', dependencies: [model_dep, support_dep]),
   executable('measure-list', 'measure-list.c', dependencies: model_dep),
   executable('measure-exports', 'measure-exports.c', dependencies: [report_dep, support_dep]),
+  executable(
+    'measure-paper',
+    'measure-paper.c',
+    'stopwatch.c',
+    dependencies: [window_dep, support_dep],
+  ),
   executable('measure-rating', 'measure-rating.c', dependencies: [core_dep, support_dep]),
   executable(
     'measure-window',

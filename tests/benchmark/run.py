@@ -93,6 +93,7 @@ def main():
     run_program("measure-window")
     run_program("measure-draft")
     run_program("measure-exports")
+    run_program("measure-paper")
     with tempfile.TemporaryDirectory() as folder:
         small = write_results(Path(folder) / "small.txt", 100, 450)
         compare(time_launch, LAUNCHES, "gnome-calculator", {

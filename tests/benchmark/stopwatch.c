@@ -34,6 +34,12 @@ time_next_frame(GtkWidget *window)
 }
 
 void
+stopwatch_await_frame(GtkWidget *window)
+{
+    time_next_frame(window);
+}
+
+void
 stopwatch_settle(GtkWidget *window)
 {
     time_next_frame(window);

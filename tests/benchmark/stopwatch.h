@@ -9,6 +9,9 @@ typedef void (*Act)(GtkWidget *window, guint run);
  * laying out and painting its frame. The wait for the frame clock's next tick is left out. */
 void stopwatch_run(GtkWidget *window, const char *name, int target, Act act);
 
+/* Runs the main loop until the window has painted. */
+void stopwatch_await_frame(GtkWidget *window);
+
 /* Runs the main loop until the window has painted and has nothing left to do. */
 void stopwatch_settle(GtkWidget *window);
 

@@ -10,6 +10,7 @@ programs = [
   'live-views',
   'manual',
   'month-edits',
+  'preview',
   'roster-edits',
   'schedule-edits',
   'standings-table',

@@ -1,6 +1,7 @@
 #include "arpad-pages.h"
 #include "arpad-pdf.h"
 #include "capture.h"
+#include "tables.h"
 
 static const cairo_rectangle_t a4 = { .width = 595, .height = 842 };
 
@@ -55,7 +56,7 @@ test_any_sheet(void)
         { .width = 842, .height = 595 }, { .width = 298, .height = 420 },
         { .width = 420, .height = 200 },
     };
-    ArpadEvent *event = test_open(ARPAD_METHOD_LADDER, 40, 3, 1);
+    g_autoptr(ArpadEvent) event = test_open(ARPAD_METHOD_LADDER, 20, 3, 1);
 
     event->details.name = longest_name("W");
     event->details.place = longest_name("李");
@@ -65,10 +66,13 @@ test_any_sheet(void)
         test_game(event, test_player(event, name, -999.5, 999.125), 0, ARPAD_SCORE_WIN);
     }
 
-    g_autoptr(ArpadReport) report = summarise(event);
+    for (int kind = 0; kind < ARPAD_N_REPORTS; kind++) {
+        g_autoptr(ArpadReport) report =
+            build(event, (ArpadReportOptions){ kind, .ladder_games = true });
 
-    for (guint i = 0; i < G_N_ELEMENTS(sheets); i++)
-        assert_inside_margins(report, sheets[i]);
+        for (guint i = 0; i < G_N_ELEMENTS(sheets); i++)
+            assert_inside_margins(report, sheets[i]);
+    }
 }
 
 static void
@@ -76,8 +80,10 @@ test_any_event(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(2);
 
-    for (int trial = 0; trial < 20; trial++) {
-        g_autoptr(ArpadReport) report = summarise(test_random_event(rand));
+    for (int trial = 0; trial < 30; trial++) {
+        g_autoptr(ArpadEvent) event = test_random_event(rand);
+        g_autoptr(ArpadReport) report =
+            build(event, (ArpadReportOptions){ trial % ARPAD_N_REPORTS, .ladder_games = true });
 
         assert_inside_margins(report, a4);
     }
