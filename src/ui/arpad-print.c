@@ -57,13 +57,12 @@ draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page, cons
     arpad_preview_draw(job->pages, page, gtk_print_context_get_cairo_context(context));
 }
 
-/* GTK draws into a temporary file, and would send it on cut short without a word. */
+/* GTK draws into a temporary file, and would send it on even if it was cut short. */
 static void
 end_print(GtkPrintOperation *operation, GtkPrintContext *context, Job *job)
 {
     cairo_surface_t *spool = cairo_get_target(gtk_print_context_get_cairo_context(context));
 
-    cairo_surface_finish(spool);
     job->spool_failed = cairo_surface_status(spool) != CAIRO_STATUS_SUCCESS;
     if (job->spool_failed)
         gtk_print_operation_cancel(operation);
@@ -109,8 +108,8 @@ status_changed(GtkPrintOperation *operation, Job *job)
         if (status == GTK_PRINT_STATUS_FINISHED_ABORTED &&
             gtk_widget_get_realized(GTK_WIDGET(job->parent)))
             arpad_message_show(job->parent, _("Could Not Print"),
-                               _("The pages did not all reach the printer or the file. A file’s "
-                                 "disk may be full, and what was written of it is incomplete."));
+                               _("The pages did not all reach the printer or the file. A disk may "
+                                 "be full. If a file was written, it is incomplete."));
         g_object_unref(operation);
     }
 }

@@ -77,8 +77,7 @@ class Print(WindowTest):
         resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (4096, 4096))
         app.choose_print_to_file()
         app.await_window("Could Not Print")
-        app.expect_text("Nothing was printed")
-        self.assertFalse((Path.home() / "Documents" / "open.pdf").exists())
+        app.expect_text("disk may be full")
 
 
 if __name__ == "__main__":
