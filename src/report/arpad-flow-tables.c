@@ -16,6 +16,7 @@ static const double DETAIL_GAP = 14;
 
 enum {
     MOST_PAIRED_ROWS = 10,
+    LONG_SLIP = 15, /* rows, which are then set close so that two such slips share a page */
     LEAST_ROWS = 3, /* of a table on a page, unless it has fewer */
 };
 
@@ -293,9 +294,9 @@ arpad_flow_add_slip(ArpadFlow *flow, const ArpadTable *slip, const ArpadBand *ba
                     const char *byline)
 {
     g_autofree char *continued = describe_continuation(slip->title);
+    const double padding = arpad_table_count_rows(slip) < LONG_SLIP ? SLIP_ROW_PADDING : 0;
     const Slip job = {
-        { slip, band, NULL, continued, SLIP_ROW_PADDING,
-          arpad_flow_measure(flow, add_slip_notes, slip) },
+        { slip, band, NULL, continued, padding, arpad_flow_measure(flow, add_slip_notes, slip) },
         byline,
     };
     const double height = arpad_flow_measure(flow, add_slip, &job);

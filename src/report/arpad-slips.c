@@ -89,8 +89,8 @@ add_working(const ArpadReporter *reporter, ArpadTable *slip, const ArpadPlayerFi
         slip, arpad_method_is_fide(reporter->method)
                   ? _("The gap is own rating less the opponent’s, within FIDE’s limit. Table 8.1.2 "
                       "gives its expected score.")
-                  : _("The gap is own rating less the opponent’s. Expected is 1 / (1 + 10^(−gap / "
-                      "400)). Figures are shown rounded."));
+                  : _("The gap is own rating less the opponent’s, within any limit. Expected is 1 "
+                      "/ (1 + 10^(−gap / 400)). Figures are shown rounded."));
     if (arpad_k_source_is_suggested(figures->k_source) || figures->k < figures->listed_k) {
         /* Translators: a K, and then where it comes from. */
         add_note(slip, g_strdup_printf(_("K %s. %s."), arpad_text_number(figures->k).str, k));
