@@ -1,3 +1,4 @@
+#include "arpad-readers.h"
 #include "arpad-test-tables.h"
 #include "arpad-test-zip.h"
 
@@ -5,7 +6,7 @@
 #define NUMBER(style, value) "<c s='" #style "'><v>" #value "</v></c>"
 #define ROW(cells) "<row>" cells "</row>"
 #define HEAD ROW(TEXT("White") TEXT("Black") TEXT("Result") TEXT("Date"))
-#define GAME(cells) HEAD ROW(TEXT("Ana") TEXT("Ben") cells)
+#define GAME(cells) HEAD "<row>" TEXT("Ana") TEXT("Ben") "" cells "</row>"
 
 /* A number, a date, a date of the workbook's own, a time, and a number with a word. */
 #define STYLES                                                                                     \
@@ -161,47 +162,31 @@ test_any_cut(void)
     }
 }
 
-typedef struct {
-    ArpadProgress progress;
-    GCancellable *cancellable;
-    int done;
-} Watch;
-
-/* A stream in memory has no known size, so any progress is the sheet's. */
-static gpointer
-cancel_midway(gpointer data)
-{
-    Watch *watch = data;
-
-    while (!g_atomic_int_get(&watch->done) && arpad_progress_get(&watch->progress) == 0)
-        g_usleep(100);
-    g_cancellable_cancel(watch->cancellable);
-    return NULL;
-}
-
+/* The stream gets neither, so that both are the workbook's own doing. */
 static void
 test_progress_and_cancelling(void)
 {
-    g_autoptr(GString) rows = g_string_new(HEAD);
+    g_autoptr(GBytes) bytes = test_workbook(&(TestWorkbook){ { GAME(TEXT("1-0")) } });
 
-    for (guint i = 0; i < 200000; i++)
-        g_string_append(rows, ROW(TEXT("Ana") TEXT("Ben") TEXT("1-0")));
+    for (int cancelled = 0; cancelled <= 1; cancelled++) {
+        g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+        g_autoptr(ArpadLines) lines = arpad_lines_new(stream, NULL, NULL);
+        g_autoptr(GCancellable) cancellable = g_cancellable_new();
+        g_autoptr(ArpadSurvey) survey = arpad_survey_new();
+        g_autoptr(GError) error = NULL;
+        ArpadNotes *notes = arpad_notes_new();
+        ArpadProgress progress = { 0 };
+        ArpadReading reading = { lines,  arpad_builder_new(notes),   &(ArpadChoices){ 0 },
+                                 survey, .cancellable = cancellable, .progress = &progress };
 
-    g_autoptr(GBytes) bytes = test_workbook(&(TestWorkbook){ { rows->str } });
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-    g_autoptr(GCancellable) cancellable = g_cancellable_new();
-    g_autoptr(ArpadImport) import = arpad_import_new(NULL, TEST_TODAY);
-    g_autoptr(GError) error = NULL;
-    Watch watch = { .cancellable = cancellable };
-    GThread *thread = g_thread_new(NULL, cancel_midway, &watch);
-
-    arpad_import_watch(import, &watch.progress);
-    arpad_import_read(import, stream, "1", cancellable, &error);
-    g_atomic_int_set(&watch.done, true);
-    g_thread_join(thread);
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-    g_assert_cmpfloat(arpad_progress_get(&watch.progress), >, 0);
-    g_assert_cmpfloat(arpad_progress_get(&watch.progress), <, 1);
+        if (cancelled)
+            g_cancellable_cancel(cancellable);
+        g_assert_cmpint(arpad_xlsx_read(&reading, &error), ==, !cancelled);
+        g_assert_cmpint(g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED), ==, cancelled);
+        g_assert_cmpfloat(arpad_progress_get(&progress), ==, !cancelled);
+        arpad_builder_free(reading.builder);
+        arpad_notes_free(notes);
+    }
 }
 
 int

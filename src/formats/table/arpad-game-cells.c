@@ -16,7 +16,8 @@ refuse_result(ArpadSlice cell, GError **error)
 static char *
 make_key(ArpadSlice name)
 {
-    g_autofree char *valid = g_utf8_make_valid(name.str, (gssize)MIN(name.len, 4 * ARPAD_MAX_NAME));
+    g_autofree char *valid =
+        g_utf8_make_valid(name.str, (gssize)MIN(name.len, (gsize)4 * ARPAD_MAX_NAME));
 
     return arpad_name_key(valid);
 }
