@@ -31,12 +31,6 @@ typedef struct {
     guint ambiguous_line;
 } Games;
 
-static ArpadSlice
-get(const ArpadShapeContext *context, const ArpadRow *row, ArpadMeaning meaning)
-{
-    return arpad_layout_get_cell(context->layout, row, meaning);
-}
-
 static bool
 begin(gpointer state, ArpadShapeContext *context, GError **error)
 {
@@ -122,8 +116,9 @@ offer_rating(Games *games, ArpadShapeContext *context, const ArpadRow *row, int 
     double rating = ARPAD_NONE;
 
     if (!arpad_cell_read_rating(
-            get(context, row, side == 0 ? ARPAD_MEANING_RATING_1 : ARPAD_MEANING_RATING_2), &rating,
-            error))
+            arpad_shape_cell(context, row,
+                             side == 0 ? ARPAD_MEANING_RATING_1 : ARPAD_MEANING_RATING_2),
+            &rating, error))
         return false;
     if (!arpad_has(known)) {
         arpad_builder_offer_rating(builder, player, rating, ARPAD_NONE, row->number);
@@ -181,7 +176,7 @@ turn_into_bye(ArpadShapeContext *context, const ArpadRow *row, ArpadSlice other,
     if (result->kind == ARPAD_GAME_PENDING)
         score = is_bye(other) ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
     else if (!arpad_layout_has(context->layout, ARPAD_MEANING_SCORE_2))
-        arpad_cell_to_score(get(context, row, ARPAD_MEANING_RESULT), &score);
+        arpad_cell_to_score(arpad_shape_cell(context, row, ARPAD_MEANING_RESULT), &score);
     if (other.len < strlen("bye"))
         arpad_notes_add(context->notes, row->number,
                         _("The row names one player only, and counts as a bye."));
@@ -192,7 +187,7 @@ static bool
 add_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadGame *game,
          GError **error)
 {
-    const ArpadSlice cell = get(context, row, ARPAD_MEANING_DATE);
+    const ArpadSlice cell = arpad_shape_cell(context, row, ARPAD_MEANING_DATE);
     ArpadDateReadings date = games->date;
 
     if (cell.len > 0 && !read_date(games, context, cell, row->number, &date)) {
@@ -229,11 +224,11 @@ is_pairing(Games *games, const ArpadSlice names[2])
 static bool
 is_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, const ArpadSlice names[2])
 {
-    const ArpadSlice result = get(context, row, ARPAD_MEANING_RESULT);
+    const ArpadSlice result = arpad_shape_cell(context, row, ARPAD_MEANING_RESULT);
     ArpadResult scores;
 
     if (result.len == 0 && games->sides[0] != ARPAD_MEANING_WINNER &&
-        get(context, row, ARPAD_MEANING_WINNER).len == 0)
+        arpad_shape_cell(context, row, ARPAD_MEANING_WINNER).len == 0)
         return is_pairing(games, names);
     if (names[0].len > 0 && names[1].len > 0 && arpad_cell_to_scores(result, &scores))
         return true;
@@ -244,7 +239,7 @@ static ArpadRowOutcome
 read_result(Games *games, ArpadShapeContext *context, const ArpadRow *row,
             const ArpadSlice names[2], ArpadResult *result, GError **error)
 {
-    const ArpadSlice cell = get(context, row, ARPAD_MEANING_RESULT);
+    const ArpadSlice cell = arpad_shape_cell(context, row, ARPAD_MEANING_RESULT);
     const ArpadResult *known = arpad_memo_find(games->results, cell);
     ArpadResult scores;
 
@@ -267,8 +262,8 @@ static ArpadRowOutcome
 read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError **error)
 {
     Games *games = state;
-    const ArpadSlice names[2] = { get(context, row, games->sides[0]),
-                                  get(context, row, games->sides[1]) };
+    const ArpadSlice names[2] = { arpad_shape_cell(context, row, games->sides[0]),
+                                  arpad_shape_cell(context, row, games->sides[1]) };
     const bool nobody[2] = { is_nobody(names[0]), is_nobody(names[1]) };
     ArpadGame game = { 0 };
     ArpadResult result;
