@@ -64,6 +64,16 @@ recover(ArpadApplication *self)
     return folders->len > 0;
 }
 
+/* On X11 this draws the icon, which the first window should not wait for. */
+static void
+set_window_icons(gpointer self)
+{
+    gtk_window_set_default_icon_name(ARPAD_APP_ID);
+    /* A window that was shown without an icon does not take up the default. */
+    for (const GList *link = gtk_application_get_windows(self); link != NULL; link = link->next)
+        gtk_window_set_icon_name(link->data, ARPAD_APP_ID);
+}
+
 static void
 arpad_application_startup(GApplication *application)
 {
@@ -102,6 +112,7 @@ arpad_application_startup(GApplication *application)
 
     G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
     g_set_application_name(_("Arpad"));
+    g_idle_add_once(set_window_icons, application);
     g_unix_signal_add(SIGTERM, stop, application);
     g_unix_signal_add(SIGHUP, stop, application);
     g_unix_signal_add(SIGINT, stop, application);

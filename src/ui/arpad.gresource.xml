@@ -50,4 +50,8 @@
     <file alias="pgn.md">docs/pgn.md</file>
     <file alias="rating-rules.md">docs/rating-rules.md</file>
   </gresource>
+  <gresource prefix="/app/arpad/Arpad/icons/scalable/apps">
+    <file alias="app.arpad.Arpad.svg">data/icons/app.arpad.Arpad.svg</file>
+    <file alias="app.arpad.Arpad-symbolic.svg">data/icons/app.arpad.Arpad-symbolic.svg</file>
+  </gresource>
 </gresources>

@@ -4,6 +4,7 @@ scripts = [
   'export',
   'files',
   'habits',
+  'icon',
   'import',
   'ladder',
   'players',
