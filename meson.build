@@ -56,4 +56,6 @@ adw_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

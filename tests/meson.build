@@ -44,5 +44,6 @@ foreach suite : ['core', 'formats', 'report', 'list', 'model', 'cli', 'ui', 'win
   endforeach
 endforeach
 
+subdir('install')
 subdir('fuzz')
 subdir('benchmark')
