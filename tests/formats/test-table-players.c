@@ -64,7 +64,7 @@ static void
 test_details(void)
 {
     g_autoptr(TestReading) reading = test_read("Title;Name;Sex;Fed;Club;FideID;Geburt\n"
-                                               "wfm;Ana;w;NOR;Oslo  SK;1503014;04/03/1990\n"
+                                               "wfm;Ana;w;nor;Oslo  SK;1503014;04/03/1990\n"
                                                ";Ben;M;;-;1,50301E+06;25/12/2001\n"
                                                ";Cleo;;;;0;1.2.03\n"
                                                ";Dev;;;;;0000.00.00");

@@ -11,12 +11,6 @@ typedef struct {
     ArpadDateReadings birth;
 } OpenBirth;
 
-static ArpadSlice
-get(const ArpadShapeContext *context, const ArpadRow *row, ArpadMeaning meaning)
-{
-    return arpad_layout_get_cell(context->layout, row, meaning);
-}
-
 /* Leaves `text` NULL for a blank. */
 static bool
 read_text(ArpadSlice cell, char **text, GError **error)
@@ -33,9 +27,10 @@ static bool
 read_name(const ArpadShapeContext *context, const ArpadRow *row, char **name, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    const ArpadSlice whole = get(context, row, ARPAD_MEANING_NAME);
-    const ArpadSlice last = whole.len > 0 ? whole : get(context, row, ARPAD_MEANING_LAST_NAME);
-    const ArpadSlice first = get(context, row, ARPAD_MEANING_FIRST_NAME);
+    const ArpadSlice whole = arpad_shape_cell(context, row, ARPAD_MEANING_NAME);
+    const ArpadSlice last =
+        whole.len > 0 ? whole : arpad_shape_cell(context, row, ARPAD_MEANING_LAST_NAME);
+    const ArpadSlice first = arpad_shape_cell(context, row, ARPAD_MEANING_FIRST_NAME);
 
     g_string_append_len(text, last.str, (gssize)last.len);
     if (whole.len == 0 && first.len > 0) {
@@ -66,6 +61,16 @@ read_k(ArpadSlice cell, double *k, GError **error)
     return arpad_check_k(*k, error);
 }
 
+/* Titles and federations have at most three letters, where they are not spelt out. */
+static void
+capitalise_code(char *text)
+{
+    if (text == NULL || strlen(text) > strlen("WGM") || !g_str_is_ascii(text))
+        return;
+    for (; *text != '\0'; text++)
+        *text = g_ascii_toupper(*text);
+}
+
 static ArpadSex
 read_sex(ArpadSlice cell)
 {
@@ -79,8 +84,8 @@ static void
 read_id_and_birth(ArpadShapeContext *context, const ArpadRow *row, ArpadPlayer *player,
                   ArpadDateReadings *birth)
 {
-    const ArpadSlice id = get(context, row, ARPAD_MEANING_FIDE_ID);
-    const ArpadSlice born = get(context, row, ARPAD_MEANING_BIRTH);
+    const ArpadSlice id = arpad_shape_cell(context, row, ARPAD_MEANING_FIDE_ID);
+    const ArpadSlice born = arpad_shape_cell(context, row, ARPAD_MEANING_BIRTH);
 
     if (!arpad_cell_is_blank(id) &&
         (!arpad_cell_to_whole(id, &player->fide_id) || player->fide_id > ARPAD_MAX_FIDE_ID)) {
@@ -107,17 +112,17 @@ read_player(ArpadShapeContext *context, const ArpadRow *row, ArpadDateReadings *
     g_autoptr(ArpadPlayer) player = arpad_player_new(0, NULL, ARPAD_NONE);
 
     if (!read_name(context, row, &player->name, error) ||
-        !arpad_cell_read_rating(get(context, row, ARPAD_MEANING_RATING), &player->rating, error) ||
-        !read_k(get(context, row, ARPAD_MEANING_K), &player->k, error) ||
-        !read_text(get(context, row, ARPAD_MEANING_TITLE), &player->title, error) ||
-        !read_text(get(context, row, ARPAD_MEANING_FEDERATION), &player->federation, error) ||
-        !read_text(get(context, row, ARPAD_MEANING_CLUB), &player->club, error))
+        !arpad_cell_read_rating(arpad_shape_cell(context, row, ARPAD_MEANING_RATING),
+                                &player->rating, error) ||
+        !read_k(arpad_shape_cell(context, row, ARPAD_MEANING_K), &player->k, error) ||
+        !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_TITLE), &player->title, error) ||
+        !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_FEDERATION), &player->federation,
+                   error) ||
+        !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_CLUB), &player->club, error))
         return NULL;
-    if (player->title != NULL && arpad_cell_is_title(arpad_slice_of(player->title))) {
-        for (char *p = player->title; *p != '\0'; p++)
-            *p = g_ascii_toupper(*p);
-    }
-    player->sex = read_sex(get(context, row, ARPAD_MEANING_SEX));
+    capitalise_code(player->title);
+    capitalise_code(player->federation);
+    player->sex = read_sex(arpad_shape_cell(context, row, ARPAD_MEANING_SEX));
     read_id_and_birth(context, row, player, birth);
     return g_steal_pointer(&player);
 }
@@ -158,10 +163,10 @@ bool
 arpad_shape_has_name(const ArpadShapeContext *context, const ArpadRow *row)
 {
     return !arpad_cell_is_footer(arpad_row_first_filled(row)) &&
-           !arpad_cell_is_footer(get(context, row, ARPAD_MEANING_NAME)) &&
-           get(context, row, ARPAD_MEANING_NAME).len +
-                   get(context, row, ARPAD_MEANING_LAST_NAME).len +
-                   get(context, row, ARPAD_MEANING_FIRST_NAME).len >
+           !arpad_cell_is_footer(arpad_shape_cell(context, row, ARPAD_MEANING_NAME)) &&
+           arpad_shape_cell(context, row, ARPAD_MEANING_NAME).len +
+                   arpad_shape_cell(context, row, ARPAD_MEANING_LAST_NAME).len +
+                   arpad_shape_cell(context, row, ARPAD_MEANING_FIRST_NAME).len >
                0;
 }
 

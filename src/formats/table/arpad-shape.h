@@ -14,6 +14,12 @@ typedef struct {
     GArray *open_births; /* for arpad-shape-players.c */
 } ArpadShapeContext;
 
+static inline ArpadSlice
+arpad_shape_cell(const ArpadShapeContext *context, const ArpadRow *row, ArpadMeaning meaning)
+{
+    return arpad_layout_get_cell(context->layout, row, meaning);
+}
+
 typedef enum {
     ARPAD_ROW_FAILED,
     ARPAD_ROW_TAKEN,
