@@ -155,11 +155,11 @@ write_event(ArpadCall *call, const ArpadImport *import, GStrv list_notes, const 
     }
 
     g_auto(GStrv) notes = collect_notes(import, list_notes, ratings);
-    const ArpadOutcome outcome = { export, ratings, (const char *const *)notes };
+    const ArpadRatedExport rated = { export, ratings, (const char *const *)notes };
 
     tell_all(notes);
     tell_all(losses);
-    return write_output(call->output, arpad_outcome_write, &outcome);
+    return write_output(call->output, arpad_export_write, &rated);
 }
 
 static Status

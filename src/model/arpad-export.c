@@ -52,9 +52,9 @@ write_file(const Job *job, GCancellable *cancellable, GError **error)
         arpad_event_notes_add(builder, ratings);
 
     g_auto(GStrv) notes = g_strv_builder_end(builder);
-    const ArpadOutcome outcome = { &job->export, ratings, (const char *const *)notes };
+    const ArpadRatedExport rated = { &job->export, ratings, (const char *const *)notes };
 
-    return arpad_replace_file(job->target, arpad_outcome_write, &outcome, cancellable, error);
+    return arpad_replace_file(job->target, arpad_export_write, &rated, cancellable, error);
 }
 
 static void

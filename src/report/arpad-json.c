@@ -6,18 +6,13 @@
 #include "arpad-months.h"
 #include "arpad-output.h"
 #include "arpad-prospects.h"
-
-/* Every player's seats, one player after another and each in the event's order. */
-typedef struct {
-    ArpadSeat *seats;
-    guint *starts; /* by ArpadPlayerId, with one more for the end */
-} SeatIndex;
+#include "arpad-seating.h"
 
 typedef struct {
     ArpadOutput output;
     const ArpadRatings *ratings;
     const ArpadEvent *event;
-    SeatIndex index;
+    const ArpadSeating *seating;
     GPtrArray *names;     /* as JSON, by ArpadPlayerId: a name is needed again for each game */
     GSList **adjustments; /* by ArpadPlayerId: each ArpadAdjustment that took effect, by date */
     const GArray *months;
@@ -51,31 +46,6 @@ get_reason_word(ArpadReason reason)
         return "\"time_control\"";
     }
     g_return_val_if_reached("null");
-}
-
-/* A counting sort: each start is first the end of its player's seats, and moves back as they are
- * filled in. */
-static SeatIndex
-index_seats(const ArpadEvent *event)
-{
-    const guint n_sides = 2 * event->games->len;
-    const SeatIndex index = { g_new(ArpadSeat, n_sides), g_new0(guint, event->players->len + 1) };
-
-    for (guint i = 0; i < n_sides; i++) {
-        const ArpadSide *side = &arpad_event_get_game(event, i / 2)->sides[i % 2];
-
-        if (side->kind == ARPAD_SIDE_LISTED)
-            index.starts[side->who]++;
-    }
-    for (ArpadPlayerId id = 0; id < event->players->len; id++)
-        index.starts[id + 1] += index.starts[id];
-    for (guint i = n_sides; i-- > 0;) {
-        const ArpadSide *side = &arpad_event_get_game(event, i / 2)->sides[i % 2];
-
-        if (side->kind == ARPAD_SIDE_LISTED)
-            index.seats[--index.starts[side->who]] = (ArpadSeat){ .game = i / 2, .side = i % 2 };
-    }
-    return index;
 }
 
 static GSList **
@@ -256,8 +226,7 @@ static void
 write_player(Writer *writer, ArpadPlayerId id)
 {
     const ArpadPlayerFigures *figures = arpad_ratings_get_player(writer->ratings, id);
-    const guint start = writer->index.starts[id];
-    const guint end = writer->index.starts[id + 1];
+    const ArpadSeats seats = arpad_seating_get(writer->seating, id);
 
     put(writer, "\n    { \"name\": ", g_ptr_array_index(writer->names, id));
     put_number(writer, ", \"rating\": ", figures->rating);
@@ -277,9 +246,9 @@ write_player(Writer *writer, ArpadPlayerId id)
     write_months(writer, id);
     write_outcomes(writer, id);
     put(writer, ",\n      \"games\": ", "[");
-    for (guint i = start; i < end && arpad_output_send(&writer->output); i++) {
-        write_game(writer, writer->index.seats[i]);
-        put(writer, " }", i + 1 < end ? "," : "\n      ");
+    for (guint i = 0; i < seats.count && arpad_output_send(&writer->output); i++) {
+        write_game(writer, seats.at[i]);
+        put(writer, " }", i + 1 < seats.count ? "," : "\n      ");
     }
     put(writer, "]", " }");
 }
@@ -293,10 +262,11 @@ arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputS
     g_autoptr(GPtrArray) names = quote_names(event);
     g_autoptr(GArray) months = arpad_months_new(ratings, ARPAD_NO_PLAYER);
     g_autofree guint *first_months = arpad_months_find_players(months, event);
+    g_autoptr(ArpadSeating) seating = arpad_seating_new(event);
     Writer writer = { arpad_output_start(stream, cancellable),
                       ratings,
                       event,
-                      index_seats(event),
+                      seating,
                       names,
                       index_adjustments(event),
                       months,
@@ -321,7 +291,5 @@ arpad_json_write(const ArpadRatings *ratings, const char *const *notes, GOutputS
     for (ArpadPlayerId id = 0; id < event->players->len; id++)
         g_slist_free(writer.adjustments[id]);
     g_free(writer.adjustments);
-    g_free(writer.index.seats);
-    g_free(writer.index.starts);
     return arpad_output_finish(&writer.output, error);
 }

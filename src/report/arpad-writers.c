@@ -113,21 +113,21 @@ choose_csv_table(const ArpadExport *export, const ArpadEvent *event)
 }
 
 bool
-arpad_outcome_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
-                    GError **error)
+arpad_export_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
+                   GError **error)
 {
-    const ArpadOutcome *outcome = data;
-    const ArpadExport *export = outcome->export;
-    const ArpadEvent *event = arpad_ratings_get_event(outcome->ratings);
+    const ArpadRatedExport *rated = data;
+    const ArpadExport *export = rated->export;
+    const ArpadEvent *event = arpad_ratings_get_event(rated->ratings);
     g_autoptr(ArpadReport) report = formats[export->format].shows_report
-                                        ? arpad_report_build(outcome->ratings, &export->report)
+                                        ? arpad_report_build(rated->ratings, &export->report)
                                         : NULL;
 
     switch (export->format) {
     case ARPAD_FORMAT_TEXT:
         return arpad_plain_write(report, stream, cancellable, error);
     case ARPAD_FORMAT_JSON:
-        return arpad_json_write(outcome->ratings, outcome->notes, stream, cancellable, error);
+        return arpad_json_write(rated->ratings, rated->notes, stream, cancellable, error);
     case ARPAD_FORMAT_CSV:
         return arpad_csv_write(report, choose_csv_table(export, event), stream, cancellable, error);
     case ARPAD_FORMAT_HTML:
@@ -135,7 +135,7 @@ arpad_outcome_write(gconstpointer data, GOutputStream *stream, GCancellable *can
     case ARPAD_FORMAT_PDF:
         return arpad_pdf_write(report, stream, cancellable, error);
     case ARPAD_FORMAT_TRF:
-        return arpad_trf_write(outcome->ratings, stream, cancellable, error);
+        return arpad_trf_write(rated->ratings, stream, cancellable, error);
     case ARPAD_FORMAT_EVENT:
         return arpad_event_file_write(event, stream, cancellable, error);
     }

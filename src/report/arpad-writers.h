@@ -32,7 +32,7 @@ typedef struct {
     const ArpadExport *export;
     const ArpadRatings *ratings;
     const char *const *notes; /* for JSON; they end in NULL */
-} ArpadOutcome;
+} ArpadRatedExport;
 
 typedef struct {
     const char *id;
@@ -57,6 +57,6 @@ ArpadFormat arpad_format_for_path(const char *path);
  * cause, if writing would be refused. */
 GStrv arpad_format_list_losses(ArpadFormat format, const ArpadRatings *ratings, GError **error);
 
-/* An ArpadWriteFunc for an ArpadOutcome. It may run on any thread. */
-bool arpad_outcome_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
-                         GError **error);
+/* An ArpadWriteFunc for an ArpadRatedExport. It may run on any thread. */
+bool arpad_export_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
+                        GError **error);

@@ -44,6 +44,7 @@
   <gresource prefix="/app/arpad/Arpad/help">
     <file alias="checks.md">docs/checks.md</file>
     <file alias="command-line.md">docs/command-line.md</file>
+    <file alias="exporting.md">docs/exporting.md</file>
     <file alias="file-format.md">docs/file-format.md</file>
     <file alias="importing.md">docs/importing.md</file>
     <file alias="manual.md">docs/manual.md</file>

@@ -17,10 +17,10 @@ static double
 time_export(const ArpadExport *export, const ArpadRatings *ratings)
 {
     g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
-    const ArpadOutcome outcome = { export, ratings, (const char *const[]){ NULL } };
+    const ArpadRatedExport rated = { export, ratings, (const char *const[]){ NULL } };
     const clock_t start = clock();
 
-    g_assert_true(arpad_outcome_write(&outcome, stream, NULL, NULL));
+    g_assert_true(arpad_export_write(&rated, stream, NULL, NULL));
     return (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
 }
 

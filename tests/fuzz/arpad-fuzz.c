@@ -128,7 +128,8 @@ write_reports(const ArpadRatings *ratings)
             .report = { .kind = kind, .order = method % ARPAD_N_ORDERS, .ladder_games = true },
         };
 
-        g_assert_true(arpad_outcome_write(&(ArpadOutcome){ &export, ratings }, stream, NULL, NULL));
+        g_assert_true(
+            arpad_export_write(&(ArpadRatedExport){ &export, ratings }, stream, NULL, NULL));
         assert_harmless(written(stream));
         if (export.format == ARPAD_FORMAT_HTML)
             assert_body_parses(written(stream));
