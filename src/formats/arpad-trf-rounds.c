@@ -7,9 +7,21 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    bool taken[ARPAD_MAX_ROUND + 1];
-    guint16 latest; /* the highest round of the games gone through */
+    guint16 latest;                        /* the highest round of the games gone through */
+    guint8 taken[ARPAD_MAX_ROUND / 8 + 1]; /* a bit a round */
 } Diary;
+
+static bool
+is_taken(const Diary *diary, guint round)
+{
+    return (diary->taken[round / 8] >> round % 8 & 1) != 0;
+}
+
+static void
+take(Diary *diary, guint round)
+{
+    diary->taken[round / 8] |= 1U << round % 8;
+}
 
 static ArpadGame *
 get_game(const ArpadEvent *event, guint index)
@@ -30,7 +42,7 @@ take_own_round(const ArpadEvent *event, Diary *diaries, const ArpadGame *game, G
     for (int side = 0; side < 2 && game->sides[side].kind == ARPAD_SIDE_LISTED; side++) {
         const ArpadPlayerId player = game->sides[side].who;
 
-        if (diaries[player].taken[game->round]) {
+        if (is_taken(&diaries[player], game->round)) {
             g_autofree char *name = arpad_trf_quote_player(arpad_event_get_player(event, player));
 
             return arpad_refuse(error,
@@ -38,7 +50,7 @@ take_own_round(const ArpadEvent *event, Diary *diaries, const ArpadGame *game, G
                                   "in round %u."),
                                 name, game->round);
         }
-        diaries[player].taken[game->round] = true;
+        take(&diaries[player], game->round);
     }
     return true;
 }
@@ -49,7 +61,7 @@ take_free_round(Diary *first, Diary *second, ArpadGame *game, GError **error)
 {
     guint round = MAX(first->latest, second->latest) + 1;
 
-    while (round <= ARPAD_MAX_ROUND && (first->taken[round] || second->taken[round]))
+    while (round <= ARPAD_MAX_ROUND && (is_taken(first, round) || is_taken(second, round)))
         round++;
     if (round > ARPAD_MAX_ROUND)
         return arpad_refuse_limit(error,
@@ -57,7 +69,8 @@ take_free_round(Diary *first, Diary *second, ArpadGame *game, GError **error)
                                     "games would take more than %d rounds."),
                                   ARPAD_MAX_ROUND);
     game->round = round;
-    first->taken[round] = second->taken[round] = true;
+    take(first, round);
+    take(second, round);
     return true;
 }
 
