@@ -6,6 +6,7 @@ scripts = [
   'html',
   'limits',
   'locales',
+  'months',
   'pdf',
   'published',
   'rating_list',
@@ -14,5 +15,3 @@ scripts = [
   'table_samples',
   'tables',
 ]
-scripts = ['calls', 'checks', 'examples', 'limits', 'locales', 'months', 'pdf', 'published', 'saving', 'several_files', 'table_samples']
-scripts += 'rating_list'

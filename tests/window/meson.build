@@ -7,11 +7,9 @@ scripts = [
   'icon',
   'import',
   'ladder',
+  'month',
   'players',
+  'print',
   'rating_list',
   'safety',
 ]
-scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'safety']
-scripts += 'rating_list'
-scripts = ['calculator', 'event', 'files', 'ladder', 'month', 'players', 'safety']
-scripts = ['calculator', 'event', 'files', 'import', 'ladder', 'players', 'print', 'safety']
