@@ -146,11 +146,12 @@ arpad_document_init(ArpadDocument *self)
 }
 
 ArpadDocument *
-arpad_document_new(void)
+arpad_document_new(ArpadMethod method)
 {
     ArpadDocument *self = g_object_new(ARPAD_TYPE_DOCUMENT, NULL);
     ArpadEvent *event = arpad_event_new(arpad_date_today());
 
+    event->details.rules.method = method;
     arpad_event_add_player(event, arpad_player_new(1, NULL, ARPAD_DEFAULT_START_RATING));
     arpad_document_replace(self, event, NULL);
     return self;

@@ -36,7 +36,7 @@ typedef struct {
 typedef guint64 ArpadRevision;
 
 /* The calculator that launch shows: one nameless player rated 1500. */
-ArpadDocument *arpad_document_new(void);
+ArpadDocument *arpad_document_new(ArpadMethod method);
 
 /* Takes the event and forgets the history. The origin is copied, and may be NULL. */
 void arpad_document_replace(ArpadDocument *self, ArpadEvent *event, const ArpadOrigin *origin);

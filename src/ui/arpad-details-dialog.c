@@ -2,6 +2,7 @@
 
 #include "arpad-form.h"
 #include "arpad-message.h"
+#include "arpad-settings.h"
 #include "arpad-template.h"
 #include "arpad-words.h"
 
@@ -92,6 +93,8 @@ choice_changed(ArpadDetailsDialog *self, GParamSpec *pspec, GObject *control)
         rules->by_month = gtk_switch_get_active(self->by_month);
     else
         rules->limit_gap = gtk_switch_get_active(self->limit_gap);
+    if (control == G_OBJECT(self->method) || control == G_OBJECT(self->period))
+        arpad_remember_method(rules->method);
     apply(self, ARPAD_EDIT_WHOLE);
     show_rules(self);
 }

@@ -2,6 +2,7 @@
 
 #include "arpad-export.h"
 #include "arpad-message.h"
+#include "arpad-settings.h"
 #include "arpad-template.h"
 
 #include <glib/gi18n.h>
@@ -123,6 +124,7 @@ confirm_clicked(ArpadExportDialog *self)
         .decimal_comma = gtk_switch_get_active(self->comma),
     };
 
+    arpad_remember_paper(export.report.paper);
     gtk_window_close(GTK_WINDOW(self));
     arpad_window_export(window, &export);
 }
@@ -188,8 +190,7 @@ arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
     }
     adw_combo_row_set_selected(self->report, first->report.kind);
     adw_combo_row_set_selected(self->order, first->report.order);
-    adw_combo_row_set_selected(self->paper,
-                               arpad_paper_resolve(first->report.paper) - ARPAD_PAPER_A4);
+    adw_combo_row_set_selected(self->paper, arpad_recall_paper() - ARPAD_PAPER_A4);
     gtk_switch_set_active(self->games, first->report.ladder_games);
     gtk_switch_set_active(self->comma, first->decimal_comma);
     g_signal_connect_object(self->format, "notify::selected", G_CALLBACK(show_format), self,

@@ -27,18 +27,15 @@ static void
 recall(ArpadPrintOptions *self)
 {
     GSettings *settings = arpad_settings_get();
-    ArpadPaper paper = ARPAD_PAPER_LOCALE;
 
     if (settings != NULL) {
         adw_combo_row_set_selected(self->report, g_settings_get_enum(settings, "print-report"));
         adw_combo_row_set_selected(self->order, g_settings_get_enum(settings, "print-order"));
         gtk_switch_set_active(self->games, g_settings_get_boolean(settings, "print-ladder-games"));
-        paper = g_settings_get_enum(settings, "print-paper");
     }
-    adw_combo_row_set_selected(self->paper, arpad_paper_resolve(paper) - ARPAD_PAPER_A4);
+    adw_combo_row_set_selected(self->paper, arpad_recall_paper() - ARPAD_PAPER_A4);
 }
 
-/* Only what the user changed, so that the paper follows the locale until one is chosen. */
 static void
 remember(ArpadPrintOptions *self, gpointer control)
 {
@@ -52,7 +49,7 @@ remember(ArpadPrintOptions *self, gpointer control)
     else if (control == self->order)
         g_settings_set_enum(settings, "print-order", (int)options.order);
     else if (control == self->paper)
-        g_settings_set_enum(settings, "print-paper", (int)options.paper);
+        arpad_remember_paper(options.paper);
     else if (control == self->games)
         g_settings_set_boolean(settings, "print-ladder-games", options.ladder_games);
 }

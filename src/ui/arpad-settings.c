@@ -23,6 +23,19 @@ find_schema(void)
     return schema;
 }
 
+static int
+recall_choice(const char *key, int fallback)
+{
+    return arpad_settings_get() != NULL ? g_settings_get_enum(arpad_settings_get(), key) : fallback;
+}
+
+static void
+remember_choice(const char *key, int choice)
+{
+    if (arpad_settings_get() != NULL)
+        g_settings_set_enum(arpad_settings_get(), key, choice);
+}
+
 GSettings *
 arpad_settings_get(void)
 {
@@ -34,4 +47,59 @@ arpad_settings_get(void)
         settings = schema != NULL ? g_settings_new_full(schema, NULL, NULL) : NULL;
     }
     return settings;
+}
+
+ArpadPaper
+arpad_recall_paper(void)
+{
+    return arpad_paper_resolve((ArpadPaper)recall_choice("paper", ARPAD_PAPER_LOCALE));
+}
+
+void
+arpad_remember_paper(ArpadPaper paper)
+{
+    if (paper != arpad_recall_paper())
+        remember_choice("paper", (int)paper);
+}
+
+ArpadMethod
+arpad_recall_method(void)
+{
+    return (ArpadMethod)recall_choice("method", ARPAD_METHOD_FIDE);
+}
+
+void
+arpad_remember_method(ArpadMethod method)
+{
+    remember_choice("method", (int)method);
+}
+
+void
+arpad_recall_size(GtkWindow *window)
+{
+    GSettings *settings = arpad_settings_get();
+    int width = 0;
+    int height = 0;
+
+    if (settings == NULL)
+        return;
+    g_settings_get(settings, "window-size", "(ii)", &width, &height);
+    if (width > 0 && height > 0)
+        gtk_window_set_default_size(window, width, height);
+    if (g_settings_get_boolean(settings, "window-maximized"))
+        gtk_window_maximize(window);
+}
+
+void
+arpad_remember_size(GtkWindow *window)
+{
+    GSettings *settings = arpad_settings_get();
+    int width = 0;
+    int height = 0;
+
+    if (settings == NULL)
+        return;
+    gtk_window_get_default_size(window, &width, &height);
+    g_settings_set(settings, "window-size", "(ii)", width, height);
+    g_settings_set_boolean(settings, "window-maximized", gtk_window_is_maximized(window));
 }

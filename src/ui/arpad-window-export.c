@@ -4,6 +4,7 @@
 #include "arpad-file-chooser.h"
 #include "arpad-focus.h"
 #include "arpad-message.h"
+#include "arpad-settings.h"
 #include "arpad-window-private.h"
 
 #include <glib/gi18n.h>
@@ -86,7 +87,8 @@ static void
 export_pdf(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     if (arpad_finish_typing(GTK_WINDOW(self), "win.export-pdf"))
-        arpad_window_export(self, &(ArpadExport){ ARPAD_FORMAT_PDF });
+        arpad_window_export(
+            self, &(ArpadExport){ ARPAD_FORMAT_PDF, .report.paper = arpad_recall_paper() });
 }
 
 void

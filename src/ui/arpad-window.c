@@ -3,6 +3,7 @@
 #include "arpad-focus.h"
 #include "arpad-preview-dialog.h"
 #include "arpad-recent.h"
+#include "arpad-settings.h"
 #include "arpad-template.h"
 #include "arpad-window-private.h"
 #include "arpad-words.h"
@@ -139,6 +140,8 @@ arpad_window_close_request(GtkWindow *window)
     ArpadWindow *self = ARPAD_WINDOW(window);
     GtkWindow *dialog = arpad_window_find_dialog(self);
 
+    if (gtk_widget_get_visible(GTK_WIDGET(self)))
+        arpad_remember_size(window);
     /* Quit reaches every window, also one that is waiting for an answer. */
     if (dialog != NULL) {
         gtk_window_present(dialog);
@@ -219,8 +222,9 @@ arpad_window_init(ArpadWindow *self)
         { "print", print }, { "checks", show_checks }, { "next-event", next_event },
     };
 
-    self->document = arpad_document_new();
+    self->document = arpad_document_new(arpad_recall_method());
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_recall_size(GTK_WINDOW(self));
     arpad_set_menu(self->menu_button, self->main_menu);
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->open_button)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, _("Recent Files"), -1);

@@ -47,7 +47,7 @@ measure(ArpadDocument *document)
 int
 main(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_document_replace(
         document,

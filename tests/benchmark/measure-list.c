@@ -42,7 +42,7 @@ load(const char *path)
 static void
 search(const char *path)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autofree char *text = NULL;
     guint n_found = 0;
 

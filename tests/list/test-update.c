@@ -45,7 +45,7 @@ add_known(ArpadEvent *event, const char *name, double rating, double k)
 static ArpadDocument *
 document_of(ArpadEvent *event)
 {
-    ArpadDocument *document = arpad_document_new();
+    ArpadDocument *document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_document_replace(document, event, NULL);
     return document;

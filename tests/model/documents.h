@@ -12,7 +12,7 @@
 static inline ArpadDocument *
 open_event(ArpadEvent *event)
 {
-    ArpadDocument *document = arpad_document_new();
+    ArpadDocument *document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_document_replace(document, event, NULL);
     return document;

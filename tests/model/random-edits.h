@@ -310,7 +310,7 @@ start_editor(guint32 seed)
 {
     GRand *rand = g_rand_new_with_seed(seed);
     ArpadDocument *document =
-        seed % 4 == 0 ? arpad_document_new() : open_event(test_random_event(rand));
+        seed % 4 == 0 ? arpad_document_new(ARPAD_METHOD_FIDE) : open_event(test_random_event(rand));
 
     return (Editor){ rand, document, arpad_document_get_event(document) };
 }

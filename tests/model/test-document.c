@@ -13,7 +13,7 @@ newest(ArpadDocument *document, ArpadPlayerId player)
 static void
 test_keystrokes_undo_as_one(void)
 {
-    ArpadDocument *document = arpad_document_new();
+    ArpadDocument *document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_set_player_rating(document, 0, 1, ARPAD_EDIT_KEYSTROKE);
     arpad_set_player_rating(document, 0, 18, ARPAD_EDIT_KEYSTROKE);
@@ -47,7 +47,7 @@ test_no_change_is_no_edit(void)
 static void
 test_stand_in_gives_way(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(ArpadPlayer) ana = arpad_player_new(1, "Ana", 1600);
     g_autoptr(ArpadPlayer) ben = arpad_player_new(1, "Ben", 1500);
     const ArpadEvent *event = arpad_document_get_event(document);
@@ -83,7 +83,7 @@ test_new_game_takes_first_free_round(void)
 static void
 test_result_entered_before_the_opponent(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_set_score(document, (ArpadSpot){ 0 }, ARPAD_SCORE_LOSS);
     arpad_set_new_opponent(document, newest(document, 0), "Ana", 1500);
@@ -97,7 +97,7 @@ test_result_entered_before_the_opponent(void)
 static void
 test_stand_in_with_an_adjustment_stays(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_adjust(document, 0, ARPAD_ADJUST_K, 16, TEST_DAY);
     type_lines(document, 1, 0, "Ana beat Ben");
@@ -107,7 +107,7 @@ test_stand_in_with_an_adjustment_stays(void)
 static void
 test_game_that_is_gone_stays_gone(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     const ArpadSpot gone = { 0, 7 };
 
     arpad_set_rated(document, gone, false);
@@ -137,7 +137,7 @@ test_full_event_takes_no_game(void)
 static void
 test_late_save_leaves_the_next_event_alone(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(GFile) file = g_file_new_for_path("first.arpad");
     const ArpadRevision saved = arpad_document_get_revision(document);
 
@@ -149,7 +149,7 @@ test_late_save_leaves_the_next_event_alone(void)
 static void
 test_edit_during_save_stays_unsaved(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(GFileIOStream) stream = NULL;
     g_autoptr(GFile) file = g_file_new_tmp(NULL, &stream, NULL);
     g_autoptr(GAsyncResult) result = NULL;

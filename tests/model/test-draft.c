@@ -46,7 +46,7 @@ new_own_file(void)
 static void
 test_typing_does_not_put_it_off(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(ArpadDraft) draft = arpad_draft_new(document);
 
     for (int i = 0; count_folders() == 0; i++) {
@@ -84,7 +84,7 @@ test_recovered_work_still_guards_its_file(void)
 
     g_autoptr(GFile) kept = arpad_draft_folder_dup_event_file(claimed->pdata[0]);
 
-    document = arpad_document_new();
+    document = arpad_document_new(ARPAD_METHOD_FIDE);
     draft = arpad_draft_new(document);
     arpad_draft_recover(draft, claimed->pdata[0], open_file(kept));
     g_assert_cmpfloat(figures_of(document, ANA)->rating, ==, 1650);

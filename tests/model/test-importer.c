@@ -60,7 +60,7 @@ accept_all(ArpadImporter *importer)
 static void
 test_blank_takes_the_proposal_in_one_step(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     import_text(document, "2019-03-04\nAna beat Ben");
     g_assert_cmpint(arpad_document_get_method(document), ==, ARPAD_METHOD_LADDER);
@@ -246,9 +246,9 @@ test_growing_file_gives_the_last_one(void)
     };
 
     for (guint32 seed = 1; seed <= 40; seed++) {
-        g_autoptr(ArpadDocument) document = arpad_document_new();
+        g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
         g_autofree char *whole = write_rounds(seed, GAMES, GAMES);
-        g_autoptr(ArpadDocument) expected = arpad_document_new();
+        g_autoptr(ArpadDocument) expected = arpad_document_new(ARPAD_METHOD_FIDE);
 
         for (guint played = 0; played < GAMES; played += 1 + seed % 7) {
             g_autofree char *part = write_rounds(seed, played, MIN(played + 1 + seed % 5, GAMES));

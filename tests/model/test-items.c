@@ -127,7 +127,7 @@ test_empty_seat_becomes_the_game(void)
 static void
 test_long_history_is_shown_in_parts(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(ArpadSeatList) list = arpad_seat_list_new(document);
 
     arpad_document_replace(document, test_open(ARPAD_METHOD_LADDER, 2, 70, 1), NULL);

@@ -4,7 +4,7 @@
 static ArpadPreview *
 new_preview(guint players, guint rounds)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     arpad_document_replace(document, test_open(ARPAD_METHOD_FIDE, players, rounds, 1), NULL);
     return arpad_preview_new(document);

@@ -6,7 +6,7 @@ static const ArpadSitting first_round = { .round = 1 };
 static void
 test_pasted_ladder(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(ArpadTyped) typed = arpad_typed_new(
         "Ana, 1600\nBen, 1500\nCleo, 1450\n"
         "Ana beat Ben\nBen drew Cleo\nCleo beat Ana\nAna beat Cleo\nBen beat Cleo\n",
@@ -176,7 +176,7 @@ test_round_lines(void)
 static void
 test_round_line_alone_is_no_edit(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autoptr(ArpadTyped) typed = arpad_typed_new("Round 2", first_round);
 
     g_assert_cmpint(arpad_typed_apply(typed, document), ==, ARPAD_TYPED_DONE);
@@ -188,7 +188,7 @@ test_round_line_alone_is_no_edit(void)
 static void
 test_date_lines(void)
 {
-    g_autoptr(ArpadDocument) document = arpad_document_new();
+    g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
 
     type_lines(document, 1, 0, "2026-03-09\nAna beat Ben\n2026-03-05\nBen beat Ana");
     g_assert_cmpuint(arpad_document_get_event(document)->details.start, ==, ARPAD_DATE(2026, 3, 5));

@@ -1,7 +1,7 @@
 """What a desktop program is expected to have: help, an example, and a memory."""
 
 import harness
-from window import WindowTest
+from window import WindowTest, xdo
 
 
 class Habits(WindowTest):
@@ -26,6 +26,21 @@ class Habits(WindowTest):
         app.expect(lambda: app.players()[0], ["1", "Ana", "2214 → 2199", "−15.4"])
         app.keys("ctrl+s")
         app.await_window("Save Event")
+
+    def test_size_and_method_are_remembered(self):
+        memory = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
+        app = self.launch(**memory)
+        xdo("getwindowfocus", "windowsize", "--sync", 800, 620)
+        app.choose_method("Classic Elo")
+        size = xdo("getwindowfocus", "getwindowgeometry").splitlines()[-1]
+        app.keys("ctrl+z")
+        app.expect_text("FIDE Standard")
+        app.quit()
+
+        app = self.launch(**memory)
+        app.expect_text("Classic Elo")
+        self.assertEqual(xdo("getwindowfocus", "getwindowgeometry").splitlines()[-1], size)
+        app.quit()
 
 
 if __name__ == "__main__":
