@@ -2,7 +2,9 @@
  */
 #include "arpad-accounts.h"
 
-#define NO_RUN G_MAXUINT
+enum {
+    LOOK_AHEAD = 8
+};
 
 static void
 spread_table(ArpadRatings *ratings)
@@ -17,6 +19,12 @@ spread_table(ArpadRatings *ratings)
         even[-gap] = 100 - row.higher;
     }
 }
+
+/* Places in the event's order. */
+typedef struct {
+    guint from;
+    guint to;
+} Stretch;
 
 /* Of the sides, and NULL for one that is not a listed player. */
 typedef struct {
@@ -94,11 +102,11 @@ look_up(const ArpadRatings *ratings, int gap)
 }
 
 static void
-find_widest_gaps(ArpadAccounts *accounts, guint from, guint to)
+find_widest_gaps(ArpadAccounts *accounts, Stretch games)
 {
     const ArpadRatings *ratings = accounts->ratings;
 
-    for (guint i = from; i < to; i++) {
+    for (guint i = games.from; i < games.to; i++) {
         const ArpadGame *game = arpad_event_get_game(ratings->event, i);
         const Table table = open_table(accounts, game);
         const int higher = table.rating[1] > table.rating[0];
@@ -112,12 +120,12 @@ find_widest_gaps(ArpadAccounts *accounts, guint from, guint to)
 }
 
 static void
-tally_games(ArpadAccounts *accounts, guint from, guint to)
+tally_games(ArpadAccounts *accounts, Stretch games)
 {
     const ArpadRatings *ratings = accounts->ratings;
     ArpadDate day = 0;
 
-    for (guint i = from; i < to; i++) {
+    for (guint i = games.from; i < games.to; i++) {
         const ArpadGame *game = arpad_event_get_game(ratings->event, i);
         const Table table = open_table(accounts, game);
 
@@ -137,19 +145,6 @@ tally_games(ArpadAccounts *accounts, guint from, guint to)
                         table.rating[!side], expected);
         }
     }
-}
-
-/* `run` is the first of a month's runs, and `next` leads from each to the one after it. */
-static void
-visit_runs(ArpadAccounts *accounts, guint run, const guint *next,
-           void (*visit)(ArpadAccounts *accounts, guint from, guint to))
-{
-    const GArray *runs = accounts->ratings->overview.runs;
-
-    for (; run != NO_RUN; run = next[run])
-        visit(accounts, g_array_index(runs, ArpadRun, run).from,
-              run + 1 < runs->len ? g_array_index(runs, ArpadRun, run + 1).from
-                                  : accounts->ratings->event->games->len);
 }
 
 static guint
@@ -180,30 +175,47 @@ get_last_month(const ArpadRatings *ratings)
     return MAX(ratings->overview.last_month, arpad_date_month_start(adjusted));
 }
 
-/* Games need not be in the order of their dates, so each month's runs are chained first. */
+/* Games need not be in the order of their dates, so this is a counting sort of the runs. `ends`
+ * comes zeroed, with one to spare, and gets the place after each month's last. */
+static Stretch *
+sort_by_month(const ArpadRatings *ratings, guint *ends, guint months)
+{
+    const ArpadOverview *overview = &ratings->overview;
+    const ArpadRun *runs = &g_array_index(overview->runs, ArpadRun, 0);
+    const guint count = overview->runs->len;
+    Stretch *sorted = g_new0(Stretch, count);
+
+    for (guint i = 0; i < count; i++)
+        ends[count_months(overview->first_month, runs[i].month) + 1]++;
+    for (guint i = 1; i < months; i++)
+        ends[i] += ends[i - 1];
+    for (guint i = 0; i < count; i++)
+        sorted[ends[count_months(overview->first_month, runs[i].month)]++] =
+            (Stretch){ runs[i].from,
+                       i + 1 < count ? runs[i + 1].from : ratings->event->games->len };
+    return sorted;
+}
+
 static void
 rate_months(ArpadAccounts *accounts)
 {
-    const ArpadOverview *overview = &accounts->ratings->overview;
-    const guint months = count_months(overview->first_month, get_last_month(accounts->ratings)) + 1;
-    g_autofree guint *first = g_new(guint, months);
-    g_autofree guint *next = g_new(guint, overview->runs->len);
-    ArpadDate month = overview->first_month;
+    const ArpadRatings *ratings = accounts->ratings;
+    ArpadDate month = ratings->overview.first_month;
+    const guint months = count_months(month, get_last_month(ratings)) + 1;
+    g_autofree guint *ends = g_new0(guint, months + 1);
+    g_autofree Stretch *stretches = sort_by_month(ratings, ends, months);
 
-    for (guint i = 0; i < months; i++)
-        first[i] = NO_RUN;
-    for (guint run = overview->runs->len; run-- > 0;) {
-        const guint i = count_months(month, g_array_index(overview->runs, ArpadRun, run).month);
-
-        next[run] = first[i];
-        first[i] = run;
-    }
-
-    for (guint i = 0; i < months; i++, month = get_next_month(month)) {
+    for (guint i = 0, first = 0; i < months; first = ends[i++], month = get_next_month(month)) {
         arpad_accounts_begin_month(accounts, month);
-        if (accounts->ratings->edition->limit_once)
-            visit_runs(accounts, first[i], next, find_widest_gaps);
-        visit_runs(accounts, first[i], next, tally_games);
+        for (guint j = first; j < ends[i] && ratings->edition->limit_once; j++)
+            find_widest_gaps(accounts, stretches[j]);
+        for (guint j = first; j < ends[i]; j++) {
+            /* Where games are in no order, each stretch is one game, far from the last. */
+            if (j + LOOK_AHEAD < ends[i])
+                __builtin_prefetch(
+                    arpad_event_get_game(ratings->event, stretches[j + LOOK_AHEAD].from));
+            tally_games(accounts, stretches[j]);
+        }
         arpad_accounts_end_month(accounts, month);
     }
 }
@@ -226,7 +238,7 @@ void
 arpad_rate_fide_side(const ArpadRatings *ratings, guint index, int side, ArpadSideFigures *figures)
 {
     const ArpadGame *game = arpad_event_get_game(ratings->event, index);
-    ArpadTerms terms[2];
+    ArpadTerms terms[2] = { 0 };
     Table table;
 
     figures->month = arpad_overview_get_month(&ratings->overview, index);

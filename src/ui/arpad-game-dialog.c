@@ -79,6 +79,7 @@ add_side(ArpadGameDialog *self, AdwPreferencesGroup *group, int side)
         arpad_words_side(arpad_document_get_event(document), &self->game.sides[side]);
 
     self->sides[side] = arpad_player_entry_new(document, titles[colours][side], name);
+    gtk_editable_set_max_width_chars(GTK_EDITABLE(self->sides[side]), 18);
     arpad_form_add_field(group, titles[colours][side], NULL, GTK_WIDGET(self->sides[side]));
 }
 

@@ -1,5 +1,5 @@
 #include "arpad-check-words.h"
-#include "arpad-test-events.h"
+#include "arpad-test-months.h"
 
 /* A line for each finding. */
 static char *
@@ -64,13 +64,36 @@ test_moved_game(void)
 }
 
 static void
+test_months(void)
+{
+    g_autoptr(ArpadEvent) event = test_season();
+    ArpadPlayer *ada = g_ptr_array_index(event->players, 0);
+
+    ada->career.peak = ARPAD_PEAK_2400;
+    test_adjust(event, 0, OCTOBER, ARPAD_NONE, 200);
+    test_adjust(event, 0, NOVEMBER, 181, ARPAD_NONE);
+
+    g_autofree char *text = tell_all(event);
+
+    g_assert_cmpstr(
+        text, ==,
+        "Unlikely K-Factors: Ada has K 20, where the answers to “Which K Is Mine?” give 10.\n"
+        "Unlikely Ratings for a Month: Ada is rated 181 for November 2026, which looks mistyped.\n"
+        "Unlikely K-Factors for a Month: Ada has K 200 for October 2026, which does not fit FIDE’s "
+        "rules.\n"
+        "Months Without Their Ratings: Ada has no rating for October 2026, so an older one is "
+        "used.\n");
+}
+
+static void
 test_any_event(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     guint told = 0;
 
     for (guint trial = 0; trial < 1000; trial++) {
-        g_autoptr(ArpadEvent) event = test_random_event(rand);
+        g_autoptr(ArpadEvent) event =
+            trial % 2 ? test_random_event(rand) : test_random_season(rand);
         g_autofree char *text = tell_all(event);
 
         g_assert_null(strstr(text, "(null)"));
@@ -86,6 +109,7 @@ main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/check-words/players", test_players);
     g_test_add_func("/check-words/moved-game", test_moved_game);
+    g_test_add_func("/check-words/months", test_months);
     g_test_add_func("/check-words/any-event", test_any_event);
     return g_test_run();
 }
