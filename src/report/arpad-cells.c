@@ -159,7 +159,7 @@ put_games(const ArpadPlace *place, const ArpadCell *cell, ArpadFlow *flow, Arpad
         place->x + (place->width + place->extent.whole - place->extent.fraction) / 2;
     Code code;
 
-    for (const char *at = cell->text; next_code(&at, &code); box.y += line_height) {
+    for (const char *at = cell->text; next_code(&at, &code);) {
         const double colour = slots + (COLOUR_SLOT - measure_figure(code.colour, &pen)) / 2;
 
         arpad_flow_put_text(flow,
@@ -173,6 +173,7 @@ put_games(const ArpadPlace *place, const ArpadCell *cell, ArpadFlow *flow, Arpad
             flow,
             (ArpadTextBox){ code.result, ARPAD_STYLE_STRONG, .x = slots + COLOUR_SLOT, .y = box.y },
             *at == '\0' ? cell->marks : "");
+        box.y += line_height;
     }
 }
 

@@ -219,7 +219,7 @@ enter_game(Cross *cross, Cell *cell, ArpadSeat seat)
     cell->points += arpad_score_points(score);
     cell->not_rated |= is_set_aside(cross, seat);
     if (cell->games > 1)
-        g_string_append_c(cell->text, ' ');
+        g_string_append(cell->text, " ");
     if (cross->layout != LAYOUT_MATRIX)
         append_opponent(cross, cell->text, game, seat.side);
     append_result(cross, cell->text, game, score);

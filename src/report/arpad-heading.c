@@ -13,6 +13,21 @@ add_if_given(ArpadReport *report, const char *label, const char *value)
         arpad_report_add_detail(report, label, value);
 }
 
+/* Pairing programs often have an e-mail address beside the name, and reports are pinned up. */
+static void
+add_director(ArpadReport *report, const char *director)
+{
+    if (director == NULL)
+        return;
+
+    g_autoptr(GRegex) address =
+        g_regex_new("[\\s,;]*(?<![^\\s,;])[^\\s,;@]+@[^\\s,;.]+\\.[^\\s,;]+", 0, 0, NULL);
+    g_autofree char *name = g_regex_replace_literal(address, director, -1, 0, "", 0, NULL);
+
+    if (name != NULL && *g_strstrip(name) != '\0')
+        arpad_report_add_detail(report, _("Director"), name);
+}
+
 static void
 add_dates(ArpadReport *report, const ArpadEvent *event)
 {
@@ -148,7 +163,7 @@ arpad_heading_start_report(const ArpadEvent *event, const char *kind)
     add_if_given(report, _("Place"), details->place);
     add_if_given(report, _("Federation"), details->federation);
     add_if_given(report, _("Time control"), details->time_control);
-    add_if_given(report, _("Director"), details->director);
+    add_director(report, details->director);
     add_method(report, details);
     warn_of_missing_results(report, event);
     return report;

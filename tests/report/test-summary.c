@@ -273,6 +273,27 @@ test_ladder_summary(void)
 }
 
 static void
+test_no_address(void)
+{
+    static const char *const cases[][2] = {
+        { "Lind, Maja (maja@example.org)", "Lind, Maja" },
+        { "IA Maja Lind, maja.lind@example.org, 1234", "IA Maja Lind, 1234" },
+        { "maja@example.org", NULL },
+        { "@maja & Co", "@maja & Co" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        ArpadEvent *event = test_sam(ARPAD_METHOD_FIDE);
+
+        event->details.director = g_strdup(cases[i][0]);
+
+        g_autoptr(ArpadReport) report = summarise(event);
+
+        g_assert_cmpstr(find_entry(report->details, "Director"), ==, cases[i][1]);
+    }
+}
+
+static void
 test_values(void)
 {
     g_autoptr(ArpadReport) report = summarise(test_sam(ARPAD_METHOD_FIDE));
@@ -303,5 +324,6 @@ main(int argc, char **argv)
     g_test_add_func("/summary/highlights", test_highlights);
     g_test_add_func("/summary/ladder", test_ladder_summary);
     g_test_add_func("/summary/values", test_values);
+    g_test_add_func("/summary/no-address", test_no_address);
     return g_test_run();
 }
