@@ -14,7 +14,7 @@ void arpad_list_finder_free(ArpadListFinder *self);
 
 /* At most `most` ArpadListed whose ID starts with the text, or whose name has a word that starts
  * with each of the text's, the birth year counting as one. Whole words come first, and then the
- * higher rating. */
+ * higher standard rating. */
 GPtrArray *arpad_list_finder_search(ArpadListFinder *self, const char *text, guint most,
                                     GError **error);
 

@@ -27,16 +27,18 @@ typedef struct {
  * too, or a search for the start of a common name would first gather everyone who has it.
  * With a large hash, the index is written in a few parts that need no merging. */
 static const char start[] =
-    "PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -16000; BEGIN;"
+    "PRAGMA journal_mode = OFF; PRAGMA locking_mode = EXCLUSIVE; PRAGMA cache_size = -6000; BEGIN;"
     "CREATE TABLE player (" ARPAD_SQL_COLUMNS ");"
     "CREATE VIRTUAL TABLE word USING fts5(name, content = '', columnsize = 0, detail = none,"
     "    tokenize = ascii, prefix = '1 2 3 4 5 6 7 8 9');"
-    "INSERT INTO word (word, rank) VALUES ('hashsize', 33554432);"
-    "INSERT INTO word (word, rank) VALUES ('automerge', 0);";
+    "INSERT INTO word (word, rank) VALUES ('hashsize', 16777216);"
+    "INSERT INTO word (word, rank) VALUES ('automerge', 0);"
+    "INSERT INTO word (word, rank) VALUES ('crisismerge', 100);";
 
-/* Without a standard rating, the higher of the others ranks a player. */
+/* Those without a standard rating come after all who have one, by the higher of the others. */
 static const char by_rank[] =
-    "SELECT (?1 - iif(standard >= 100, standard, max(rapid, blitz, 0)) / 100) << ?2 | rowid,"
+    "SELECT (?1 - iif(standard >= 100, standard / 100, max(rapid, blitz, 0) / 100 - ?1)) << ?2 | "
+    "rowid,"
     "    name || ' ' || iif(birth_year, birth_year, '') FROM player ORDER BY 1";
 
 static int

@@ -30,7 +30,7 @@ list_in_force(const ArpadEvent *event, ArpadDate month)
 {
     g_autoptr(ArpadRatings) ratings = arpad_rate(event);
     g_autoptr(GArray) months = arpad_months_new(ratings, ARPAD_NO_PLAYER);
-    const ArpadDate until = MAX(month, arpad_ratings_get_first_month(ratings));
+    const ArpadDate first = arpad_ratings_get_first_month(ratings);
     ArpadAdjustment *in_force = g_new0(ArpadAdjustment, event->players->len);
 
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
@@ -44,11 +44,13 @@ list_in_force(const ArpadEvent *event, ArpadDate month)
     }
     for (guint i = 0; i < months->len; i++) {
         const ArpadMonthFigures *figures = &g_array_index(months, ArpadMonthFigures, i);
+        ArpadAdjustment *held = &in_force[figures->player];
 
-        if (figures->month <= until)
-            in_force[figures->player] =
-                (ArpadAdjustment){ figures->player, figures->rating_given ? figures->month : 0,
-                                   figures->rating, figures->listed_k };
+        if (figures->month <= month)
+            *held = (ArpadAdjustment){ figures->player, figures->rating_given ? figures->month : 0,
+                                       figures->rating, figures->listed_k };
+        else if (figures->month == first && !figures->k_given)
+            held->k = figures->listed_k;
     }
     return in_force;
 }

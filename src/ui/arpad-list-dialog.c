@@ -257,6 +257,8 @@ arpad_list_dialog_unrealize(GtkWidget *widget)
     g_cancellable_cancel(self->cancellable);
     g_clear_handle_id(&self->progress_source, g_source_remove);
     self->window = NULL;
+    /* GTK would do this only on disposal, when the window may have gone. */
+    gtk_window_set_transient_for(GTK_WINDOW(self), NULL);
     GTK_WIDGET_CLASS(arpad_list_dialog_parent_class)->unrealize(widget);
 }
 

@@ -1,7 +1,9 @@
 /* "load FILE" loads a rating list into the user's data folder. "search FILE" types each of the
- * file's lines into it, a letter at a time. Each prints lines of a unit and a value. */
-#include "arpad-list-finder.h"
+ * file's lines into it, a letter at a time, and "offer FILE" also makes and lays out the matches'
+ * rows. Each prints lines of a unit and a value. */
+#include "arpad-completion.h"
 #include "arpad-list-search.h"
+#include "arpad-list-store.h"
 
 #include <stdio.h>
 
@@ -40,7 +42,26 @@ load(const char *path)
 }
 
 static void
-search(const char *path)
+settle(void)
+{
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+}
+
+static ArpadCompletion *
+show_entry(void)
+{
+    adw_init();
+
+    GtkWidget *entry = gtk_entry_new();
+
+    gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", entry, NULL));
+    settle();
+    return arpad_completion_new(entry, true);
+}
+
+static void
+search(const char *path, ArpadCompletion *completion)
 {
     g_autoptr(ArpadDocument) document = arpad_document_new(ARPAD_METHOD_FIDE);
     g_autofree char *text = NULL;
@@ -54,10 +75,17 @@ search(const char *path)
         for (gsize length = 1; length <= strlen(lines[i]); length++) {
             g_autofree char *typed = g_strndup(lines[i], length);
             const gint64 start = g_get_monotonic_time();
-            g_autoptr(GPtrArray) found = arpad_list_search(document, typed, NULL);
 
+            if (completion != NULL) {
+                arpad_completion_offer_listed(completion, document, typed);
+                n_found += gtk_widget_get_visible(GTK_WIDGET(completion));
+            } else {
+                g_autoptr(GPtrArray) found = arpad_list_search(document, typed, NULL);
+
+                n_found += found->len;
+            }
             show_time_since(start);
-            n_found += found->len;
+            settle();
         }
     }
     g_assert_cmpuint(n_found, >, 0);
@@ -70,6 +98,6 @@ main(int argc, char **argv)
     if (g_str_equal(argv[1], "load"))
         load(argv[2]);
     else
-        search(argv[2]);
+        search(argv[2], g_str_equal(argv[1], "offer") ? show_entry() : NULL);
     return 0;
 }

@@ -10,6 +10,7 @@ alias_target(
     'stopwatch.c',
     dependencies: [window_dep, support_dep],
   ),
+  executable('measure-list', 'measure-list.c', dependencies: window_dep),
   executable('measure-rating', 'measure-rating.c', dependencies: [core_dep, support_dep]),
   executable(
     'measure-window',

@@ -112,5 +112,6 @@ def measure(folder: Path):
             load = run_measure(folder, "load", folder / name)
             yield f"Load {PLAYERS:,} listed players, {label}", load["ms"], "20000 ms", 20000
             yield f"Its peak memory, {label}", load["MiB"], "150 MiB", 150
-    yield ("A keystroke's matches in the list",
-           run_measure(folder, "search", folder / "typed.txt")["ms"], "16 ms", 16)
+    for label, mode in [("found", "search"), ("found and laid out", "offer")]:
+        yield (f"A keystroke's matches in the list, {label}",
+               run_measure(folder, mode, folder / "typed.txt")["ms"], "16 ms", 16)

@@ -99,6 +99,19 @@ test_search(void)
 }
 
 static void
+test_standard_ratings_rank_first(void)
+{
+    g_autoptr(GString) list = g_string_new(COMBINED);
+
+    add_row(list, 1, "Ada", NO_RATING NO_RATING NO_RATING "1990");
+    add_row(list, 2, "Ada", NO_RATING "1500  0   20 " NO_RATING "1990");
+    add_row(list, 3, "Ada", NO_RATING NO_RATING "2500  0   20 1990");
+    add_row(list, 4, "Ada", "1400  0   20 " NO_RATING NO_RATING "1990");
+    load(list, ARPAD_LIST_STANDARD, JANUARY);
+    assert_finds("ada", "4 3 2 1");
+}
+
+static void
 test_one_list_of_each_type(void)
 {
     g_autofree char *folder = arpad_list_store_dup_folder();
@@ -217,6 +230,7 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/store/search", test_search);
+    g_test_add_func("/store/standard-ratings-rank-first", test_standard_ratings_rank_first);
     g_test_add_func("/store/one-list-of-each-type", test_one_list_of_each_type);
     g_test_add_func("/store/failure-changes-nothing", test_failure_changes_nothing);
     g_test_add_func("/store/kill-changes-nothing", test_kill_changes_nothing);

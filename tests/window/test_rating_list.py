@@ -1,11 +1,13 @@
 """FIDE's rating list in the window."""
 
+import os
+import subprocess
 import zipfile
 
 import fide_list
 import harness
 from fide_list import Listed
-from window import WindowTest, texts
+from window import WindowTest, texts, walk
 
 LISTED = [
     Listed(1001, "Junor, Ida", [(1700, 40), None, None], 2012, sex="F"),
@@ -100,6 +102,25 @@ class RatingList(WindowTest):
         app.await_window("Edit Player")
         app.keys("Down")
         app.expect_text("From the rating list")
+
+    def test_window_closes_while_a_list_is_being_read(self):
+        pipe = self.folder / "slow.txt"
+        os.mkfifo(pipe)
+        (self.folder / "other.txt").write_text("Ana, 1600\n")
+        app = self.start(gtk_leaks=True)
+        app.keys("ctrl+l")
+        app.await_window("Rating List")
+        app.press("Load a List…")
+        app.choose_file("Open Rating List", pipe)
+        app.await_window("Rating List")
+        with pipe.open("w"):
+            subprocess.run([harness.ARPAD, self.folder / "other.txt"], check=True)
+            app.await_window("other")
+            first = next(window for window in app.root if window.name == "New Event")
+            next(node for node in walk(first) if node.name == "Close").queryAction().doAction(0)
+            app.expect(lambda: app.root.childCount, 1)
+        app.keys("ctrl+t")
+        app.answer("Add Player", "Escape")
 
 
 if __name__ == "__main__":
