@@ -42,7 +42,7 @@ arpad_list_read_month(ArpadSlice word)
         return 0;
     for (guint i = 0; i < G_N_ELEMENTS(months); i++) {
         if (arpad_slice_starts(word, months[i]))
-            return ARPAD_DATE(2000 + year, i + 1, 1);
+            return ARPAD_DATE(2000 + (guint)year, i + 1, 1);
     }
     return 0;
 }

@@ -107,6 +107,7 @@ show_changes(ArpadListUpdateDialog *self)
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(model));
     gtk_widget_set_visible(self->accept_names, self->n_open > 0);
     gtk_stack_set_visible_child_name(self->content, "changes");
+    gtk_widget_hide(GTK_WIDGET(self->status));
     show_counts(self);
     if (self->n_open == 0 && self->n_chosen > 0)
         gtk_widget_grab_focus(self->confirm);
