@@ -2,7 +2,6 @@ alias_target(
   'benchmark-programs',
   shared_module('first-frame', 'first-frame.c', dependencies: gtk_dep),
   executable('measure-draft', 'measure-draft.c', dependencies: [model_dep, support_dep]),
-  executable('measure-list', 'measure-list.c', dependencies: model_dep),
   executable('measure-exports', 'measure-exports.c', dependencies: [report_dep, support_dep]),
   executable(
     'measure-paper',
