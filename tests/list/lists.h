@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpad-list-store.h"
+#include "arpad-test-folder.h"
 
 #define FRONT                                                                                      \
     "ID Number      Name                                                         Fed Sex Tit  "    \
@@ -47,4 +48,36 @@ load(const GString *list, ArpadListType type, ArpadDate month)
 
     try_load(list->str, type, month, NULL, &error);
     g_assert_no_error(error);
+}
+
+static inline void
+run_then_empty(gconstpointer test)
+{
+    g_autofree char *folder = arpad_list_store_dup_folder();
+
+    ((GTestFunc)test)();
+    if (g_file_test(folder, G_FILE_TEST_EXISTS))
+        test_remove_tree(folder);
+}
+
+/* The test starts with an empty store. */
+static inline void
+add_test(const char *path, GTestFunc test)
+{
+    g_test_add_data_func(path, (gconstpointer)test, run_then_empty);
+}
+
+/* With a data folder of their own. G_TEST_OPTION_ISOLATE_DIRS would leak. */
+static inline int
+run_tests(void)
+{
+    g_autofree char *home = g_dir_make_tmp("arpad-XXXXXX", NULL);
+
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_assert_cmpstr(g_get_user_data_dir(), ==, home);
+
+    const int status = g_test_run();
+
+    test_remove_tree(home);
+    return status;
 }

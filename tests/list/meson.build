@@ -1,2 +1,2 @@
-uses = [model_dep]
+uses = [model_dep, declare_dependency(link_with: reading, include_directories: '../formats')]
 programs = ['matcher', 'reader', 'store', 'update']

@@ -187,10 +187,10 @@ test_two_ratings_for_one_id_are_doubtful(void)
 int
 main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/matcher/cases", test_cases);
-    g_test_add_func("/matcher/stream-and-database-agree", test_stream_and_database_agree);
-    g_test_add_func("/matcher/figures", test_figures);
-    g_test_add_func("/matcher/two-ratings-for-one-id", test_two_ratings_for_one_id_are_doubtful);
-    return g_test_run();
+    g_test_init(&argc, &argv, NULL);
+    add_test("/matcher/cases", test_cases);
+    add_test("/matcher/stream-and-database-agree", test_stream_and_database_agree);
+    add_test("/matcher/figures", test_figures);
+    add_test("/matcher/two-ratings-for-one-id", test_two_ratings_for_one_id_are_doubtful);
+    return run_tests();
 }

@@ -332,15 +332,15 @@ test_proposals(void)
 int
 main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/reader/samples", test_samples);
-    g_test_add_func("/reader/columns-come-from-the-header", test_columns_come_from_the_header);
-    g_test_add_func("/reader/odd-rows", test_odd_rows);
-    g_test_add_func("/reader/never-another-number", test_never_another_number);
-    g_test_add_func("/reader/accents-padded-either-way", test_accents_padded_either_way);
-    g_test_add_func("/reader/xml", test_xml);
-    g_test_add_func("/reader/xml-across-blocks", test_xml_across_blocks);
-    g_test_add_func("/reader/refusals", test_refusals);
-    g_test_add_func("/reader/proposals", test_proposals);
-    return g_test_run();
+    g_test_init(&argc, &argv, NULL);
+    add_test("/reader/samples", test_samples);
+    add_test("/reader/columns-come-from-the-header", test_columns_come_from_the_header);
+    add_test("/reader/odd-rows", test_odd_rows);
+    add_test("/reader/never-another-number", test_never_another_number);
+    add_test("/reader/accents-padded-either-way", test_accents_padded_either_way);
+    add_test("/reader/xml", test_xml);
+    add_test("/reader/xml-across-blocks", test_xml_across_blocks);
+    add_test("/reader/refusals", test_refusals);
+    add_test("/reader/proposals", test_proposals);
+    return run_tests();
 }

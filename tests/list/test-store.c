@@ -228,12 +228,12 @@ test_damaged_database_is_replaced(void)
 int
 main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/store/search", test_search);
-    g_test_add_func("/store/standard-ratings-rank-first", test_standard_ratings_rank_first);
-    g_test_add_func("/store/one-list-of-each-type", test_one_list_of_each_type);
-    g_test_add_func("/store/failure-changes-nothing", test_failure_changes_nothing);
-    g_test_add_func("/store/kill-changes-nothing", test_kill_changes_nothing);
-    g_test_add_func("/store/damaged-database-is-replaced", test_damaged_database_is_replaced);
-    return g_test_run();
+    g_test_init(&argc, &argv, NULL);
+    add_test("/store/search", test_search);
+    add_test("/store/standard-ratings-rank-first", test_standard_ratings_rank_first);
+    add_test("/store/one-list-of-each-type", test_one_list_of_each_type);
+    add_test("/store/failure-changes-nothing", test_failure_changes_nothing);
+    add_test("/store/kill-changes-nothing", test_kill_changes_nothing);
+    add_test("/store/damaged-database-is-replaced", test_damaged_database_is_replaced);
+    return run_tests();
 }

@@ -188,10 +188,10 @@ test_another_month_is_named(void)
 int
 main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/update/one-edit", test_one_edit);
-    g_test_add_func("/update/later-month-of-a-long-event", test_later_month_of_a_long_event);
-    g_test_add_func("/update/ladder-keeps-its-ratings", test_ladder_keeps_its_ratings);
-    g_test_add_func("/update/another-month-is-named", test_another_month_is_named);
-    return g_test_run();
+    g_test_init(&argc, &argv, NULL);
+    add_test("/update/one-edit", test_one_edit);
+    add_test("/update/later-month-of-a-long-event", test_later_month_of_a_long_event);
+    add_test("/update/ladder-keeps-its-ratings", test_ladder_keeps_its_ratings);
+    add_test("/update/another-month-is-named", test_another_month_is_named);
+    return run_tests();
 }
