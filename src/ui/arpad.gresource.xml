@@ -49,6 +49,7 @@
     <file alias="importing.md">docs/importing.md</file>
     <file alias="manual.md">docs/manual.md</file>
     <file alias="pgn.md">docs/pgn.md</file>
+    <file alias="printing.md">docs/printing.md</file>
     <file alias="rating-rules.md">docs/rating-rules.md</file>
   </gresource>
   <gresource prefix="/app/arpad/Arpad/icons/scalable/apps">
