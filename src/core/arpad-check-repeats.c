@@ -11,8 +11,7 @@ enum {
     /* A run this long counts even if it repeats only a part of what came before it. */
     LONG_RUN = 16,
     FEWEST_PAIRS_IN_A_RUN = 3,
-    /* A million games' table is larger than the processor's cache. */
-    LOOK_AHEAD = 16,
+    BITS_PER_GAME = 8,
 };
 
 /* Each game has an outside opponent of its own, so those go by their rating. */
@@ -122,7 +121,7 @@ static guint32 *
 hash_stretches(const ArpadEvent *event, guint length)
 {
     const guint64 base = 1000003;
-    guint32 *hashes = g_new0(guint32, event->games->len + LOOK_AHEAD);
+    guint32 *hashes = g_new0(guint32, event->games->len + 1);
     g_autofree guint64 *held = g_new0(guint64, length); /* the hashes of the stretch's games */
     guint64 weight = 1;                                 /* of the game that leaves the stretch */
     guint64 stretch = 0;
@@ -156,19 +155,49 @@ find_first(ArpadMultimap *firsts, const ArpadEvent *event, guint32 hash, guint s
     return start;
 }
 
+/* Sets the hash's bit, in a set of `mask` + 1 bits. Returns whether it was set before. */
+static inline bool
+set_bit(guint8 *bits, guint32 mask, guint32 hash, bool set)
+{
+    guint8 *byte = &bits[(hash & mask) / 8];
+    const bool was_set = (*byte >> hash % 8 & 1) != 0;
+
+    *byte |= set << hash % 8;
+    return was_set;
+}
+
+/* Nearly every stretch comes once. A bit set tells those for certain, and unlike a table of them all
+ * it fits the processor's cache. Returns the starts of the others. */
+static GArray *
+sift_stretches(const guint32 *hashes, guint count)
+{
+    const guint32 mask = (1U << g_bit_storage((gulong)count * BITS_PER_GAME | 7)) - 1;
+    g_autofree guint8 *seen = g_malloc0(mask / 8 + 1);
+    g_autofree guint8 *again = g_malloc0(mask / 8 + 1);
+    GArray *starts = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint i = 0; i < count; i++)
+        set_bit(again, mask, hashes[i], set_bit(seen, mask, hashes[i], true));
+    for (guint i = 0; i < count; i++) {
+        if (set_bit(again, mask, hashes[i], false))
+            g_array_append_val(starts, i);
+    }
+    return starts;
+}
+
 static void
 mark_runs(ArpadChecks *checks, guint shortest)
 {
     const ArpadEvent *event = checks->event;
     const guint games = event->games->len;
     g_autofree guint32 *hashes = hash_stretches(event, shortest);
+    g_autoptr(GArray) starts = sift_stretches(hashes, MAX(games + 1, shortest) - shortest);
     g_auto(ArpadMultimap) firsts = { 0 };
     guint judged = 0;
 
-    arpad_multimap_reserve(&firsts, games);
-    for (guint start = 0; start + shortest <= games; start++) {
-        arpad_multimap_prefetch(&firsts, hashes[start + LOOK_AHEAD]);
-
+    arpad_multimap_reserve(&firsts, starts->len);
+    for (guint i = 0; i < starts->len; i++) {
+        const guint start = g_array_index(starts, guint, i);
         const guint first = find_first(&firsts, event, hashes[start], start);
 
         if (first == start || start < judged)

@@ -46,13 +46,6 @@ arpad_multimap_next(const ArpadMultimap *map, guint32 hash, guint *cursor, guint
     return false;
 }
 
-/* Starts to fetch what a later search of a map that has room will read. */
-static inline void
-arpad_multimap_prefetch(const ArpadMultimap *map, guint32 hash)
-{
-    __builtin_prefetch(&map->slots[hash & (map->size - 1)]);
-}
-
 /* Makes each bit of the result depend on all of the number. */
 static inline guint64
 arpad_hash_mix(guint64 number)

@@ -1,11 +1,16 @@
 #include "arpad-lines.h"
 
 #include "arpad-lanes.h"
+#include "arpad-read-ahead.h"
 #include "arpad-refusal.h"
 
 #include <gio/gfiledescriptorbased.h>
 #include <glib/gi18n.h>
 #include <sys/stat.h>
+
+enum {
+    READ_AHEAD_AFTER = 1024 * 1024
+};
 
 struct ArpadLines {
     GInputStream *stream;
@@ -14,6 +19,7 @@ struct ArpadLines {
     guint64 announced_size;
     bool at_end;
     guint64 size; /* read so far */
+    ArpadReadAhead *ahead; /* or NULL */
 
     GString *raw;          /* bytes that wait for the converter, if there is one */
     GConverter *converter; /* or NULL */
@@ -54,6 +60,41 @@ unread(const ArpadLines *lines)
 }
 
 static bool
+count_read(ArpadLines *lines, gsize count, GError **error)
+{
+    lines->size += count;
+    arpad_progress_set(lines->progress, lines->size, lines->announced_size);
+    return arpad_lines_check_size(lines->size, error) &&
+           !g_cancellable_set_error_if_cancelled(lines->cancellable, error);
+}
+
+/* The block becomes the text, so that only what was left of the last one is copied. */
+static bool
+take_block(ArpadLines *lines, GError **error)
+{
+    GString *block = arpad_read_ahead_take(lines->ahead, &lines->at_end, error);
+    const ArpadSlice left = unread(lines);
+
+    if (block == NULL)
+        return false;
+
+    const gsize count = block->len - ARPAD_BLOCK_HEADROOM;
+
+    if (left.len > ARPAD_BLOCK_HEADROOM) {
+        g_string_erase(lines->text, 0, (gssize)lines->start);
+        g_string_append_len(lines->text, block->str + ARPAD_BLOCK_HEADROOM, (gssize)count);
+        lines->start = 0;
+        arpad_read_ahead_give(lines->ahead, block);
+    } else {
+        lines->start = ARPAD_BLOCK_HEADROOM - left.len;
+        memcpy(block->str + lines->start, left.str, left.len);
+        arpad_read_ahead_give(lines->ahead, lines->text);
+        lines->text = block;
+    }
+    return count_read(lines, count, error);
+}
+
+static bool
 read_block(ArpadLines *lines, GString *buffer, GError **error)
 {
     const gsize old_len = buffer->len;
@@ -61,15 +102,12 @@ read_block(ArpadLines *lines, GString *buffer, GError **error)
 
     g_string_set_size(buffer, old_len + ARPAD_HEAD_SIZE);
 
-    const bool ok = !g_cancellable_set_error_if_cancelled(lines->cancellable, error) &&
-                    g_input_stream_read_all(lines->stream, buffer->str + old_len, ARPAD_HEAD_SIZE,
+    const bool ok = g_input_stream_read_all(lines->stream, buffer->str + old_len, ARPAD_HEAD_SIZE,
                                             &count, lines->cancellable, error);
 
     g_string_truncate(buffer, old_len + count);
     lines->at_end = count < ARPAD_HEAD_SIZE;
-    lines->size += count;
-    arpad_progress_set(lines->progress, lines->size, lines->announced_size);
-    return ok && arpad_lines_check_size(lines->size, error);
+    return ok && count_read(lines, count, error);
 }
 
 /* What comes before bad bytes is still handed out, so that the refusal names their line. */
@@ -99,17 +137,26 @@ convert_block(ArpadLines *lines)
 }
 
 static bool
-fill(ArpadLines *lines, GError **error)
+read_more(ArpadLines *lines, GError **error)
 {
     g_string_erase(lines->text, 0, (gssize)lines->start);
     lines->start = 0;
-    if (!read_block(lines, lines->converter != NULL ? lines->raw : lines->text, error)) {
-        lines->number = 0;
+    if (!read_block(lines, lines->converter != NULL ? lines->raw : lines->text, error))
         return false;
-    }
     if (lines->converter != NULL)
         convert_block(lines);
     return true;
+}
+
+static bool
+fill(ArpadLines *lines, GError **error)
+{
+    if (lines->size == READ_AHEAD_AFTER && lines->announced_size > 0 && lines->converter == NULL)
+        lines->ahead = arpad_read_ahead_new(lines->stream, lines->cancellable);
+    if (lines->ahead != NULL ? take_block(lines, error) : read_more(lines, error))
+        return true;
+    lines->number = 0;
+    return false;
 }
 
 static void
@@ -194,6 +241,7 @@ arpad_lines_new(GInputStream *stream, GCancellable *cancellable, ArpadProgress *
 void
 arpad_lines_free(ArpadLines *lines)
 {
+    g_clear_pointer(&lines->ahead, arpad_read_ahead_free);
     g_clear_object(&lines->converter);
     g_string_free(lines->raw, TRUE);
     g_string_free(lines->text, TRUE);
@@ -316,13 +364,14 @@ bool
 arpad_lines_slide(ArpadLines *lines, const char *keep, gsize wanted, ArpadStretch *stretch,
                   GError **error)
 {
-    GString *text = lines->text;
-
     arpad_lines_locate(lines, keep);
     while (unread(lines).len < wanted && !lines->at_end && !lines->undecodable) {
         if (!fill(lines, error))
             return false;
     }
+
+    GString *text = lines->text;
+
     if (unread(lines).len < wanted && lines->undecodable) {
         lines->number = arpad_lines_locate(lines, text->str + text->len);
         return refuse_undecodable(error);

@@ -29,6 +29,7 @@ sources = files(
   'arpad-pgn.c',
   'arpad-proposal.c',
   'arpad-output.c',
+  'arpad-read-ahead.c',
   'arpad-record.c',
   'arpad-refusal.c',
   'arpad-replace.c',

@@ -3,6 +3,7 @@
 #include "arpad-date-text.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 
 typedef enum {
     SIGN_MINUS_ONLY,
@@ -19,6 +20,23 @@ to_units(double value, int decimals)
     return round(value * scales[decimals]);
 }
 
+/* As "%.*f" would, which takes ten times as long, and a report has millions of figures. */
+static void
+write_digits(char *out, guint64 units, int decimals)
+{
+    char digits[sizeof "18446744073709551615"];
+    int count = 0;
+
+    for (; units > 0 || count <= decimals; units /= 10)
+        digits[count++] = (char)('0' + units % 10);
+    while (count > 0) {
+        if (count == decimals)
+            out = g_stpcpy(out, nl_langinfo(RADIXCHAR));
+        *out++ = digits[--count];
+    }
+    *out = '\0';
+}
+
 /* Shows `most` decimals, less any zeros at the end beyond the `least`. */
 static ArpadText
 format(double value, int least, int most, Sign sign)
@@ -30,10 +48,9 @@ format(double value, int least, int most, Sign sign)
     double units = to_units(value, most);
     const char *plus = sign == SIGN_ALWAYS && units > 0 ? "+" : "";
 
-    for (; most > least && fmod(units, 10) == 0; most--)
+    for (; most > least && (gint64)units % 10 == 0; most--)
         units /= 10;
-    g_snprintf(text.str, sizeof text.str, "%s%.*f", units < 0 ? "−" : plus, most,
-               fabs(units) / scales[most]);
+    write_digits(g_stpcpy(text.str, units < 0 ? "−" : plus), (guint64)fabs(units), most);
     text.value =
         (ArpadValue){ ARPAD_VALUE_NUMBER, most, .number = arpad_plain_zero(units / scales[most]) };
     return text;
