@@ -117,14 +117,26 @@ write_string(gconstpointer string, GOutputStream *stream, GCancellable *cancella
     return g_output_stream_write_all(stream, string, strlen(string), NULL, cancellable, error);
 }
 
-static GStrv
-collect_notes(const ArpadImport *import, GStrv list_notes, const ArpadRatings *ratings)
+static gpointer
+check_event(gpointer ratings)
 {
+    GStrvBuilder *notes = g_strv_builder_new();
+
+    arpad_event_notes_add(notes, ratings);
+    return notes;
+}
+
+/* Waits for the thread of check_event(). */
+static GStrv
+collect_notes(const ArpadImport *import, GStrv list_notes, GThread *checking)
+{
+    g_autoptr(GStrvBuilder) checked = g_thread_join(checking);
+    g_auto(GStrv) findings = g_strv_builder_end(checked);
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
 
     g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
     g_strv_builder_addv(notes, (const char **)list_notes);
-    arpad_event_notes_add(notes, ratings);
+    g_strv_builder_addv(notes, (const char **)findings);
     return g_strv_builder_end(notes);
 }
 
@@ -146,7 +158,7 @@ write_event(ArpadCall *call, const ArpadImport *import, GStrv list_notes, const 
     }
 
     const ArpadExport *export = &call->wanted.export;
-    g_autoptr(ArpadRatings) ratings = arpad_rate(event);
+    g_autoptr(ArpadRatings) ratings = arpad_export_rate(export, event);
     g_auto(GStrv) losses = arpad_format_list_losses(export->format, ratings, &error);
 
     if (losses == NULL) {
@@ -154,8 +166,10 @@ write_event(ArpadCall *call, const ArpadImport *import, GStrv list_notes, const 
         return STATUS_FAILED;
     }
 
-    g_auto(GStrv) notes = collect_notes(import, list_notes, ratings);
-    const ArpadRatedExport rated = { export, ratings, (const char *const *)notes };
+    GThread *checking = g_thread_new("checks", check_event, ratings);
+    g_autoptr(ArpadReport) report = arpad_export_build_report(export, ratings);
+    g_auto(GStrv) notes = collect_notes(import, list_notes, checking);
+    const ArpadRatedExport rated = { export, ratings, (const char *const *)notes, report };
 
     tell_all(notes);
     tell_all(losses);

@@ -166,8 +166,8 @@ set_bit(guint8 *bits, guint32 mask, guint32 hash, bool set)
     return was_set;
 }
 
-/* Nearly every stretch comes once. A bit set tells those for certain, and unlike a table of them all
- * it fits the processor's cache. Returns the starts of the others. */
+/* Nearly every stretch comes once. A bit set tells those for certain, and unlike a table of them
+ * all it fits the processor's cache. Returns the starts of the others. */
 static GArray *
 sift_stretches(const guint32 *hashes, guint count)
 {

@@ -18,7 +18,7 @@ struct ArpadLines {
     ArpadProgress *progress;
     guint64 announced_size;
     bool at_end;
-    guint64 size; /* read so far */
+    guint64 size;          /* read so far */
     ArpadReadAhead *ahead; /* or NULL */
 
     GString *raw;          /* bytes that wait for the converter, if there is one */

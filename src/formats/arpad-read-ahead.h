@@ -1,5 +1,5 @@
-/* Reads a stream on a thread of its own, a few blocks ahead of whoever works on them. Copying a file
- * out of the kernel takes about as long as finding the games in it. */
+/* Reads a stream on a thread of its own, a few blocks ahead of whoever works on them. Copying a
+ * file out of the kernel takes about as long as finding the games in it. */
 #pragma once
 
 #include <gio/gio.h>

@@ -45,7 +45,7 @@ write_file(const Job *job, GCancellable *cancellable, GError **error)
         return false;
     }
 
-    g_autoptr(ArpadRatings) ratings = arpad_rate(job->event);
+    g_autoptr(ArpadRatings) ratings = arpad_export_rate(&job->export, job->event);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
     if (job->export.format == ARPAD_FORMAT_JSON)

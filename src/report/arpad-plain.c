@@ -21,19 +21,25 @@ typedef struct {
 } Plain;
 
 static double
-measure(const char *text, gpointer unused)
+measure_visible(const char *text)
 {
-    g_autofree char *visible = arpad_is_visible(text) ? NULL : arpad_visible_text(text);
     guint width = 0;
 
-    for (const char *at = visible != NULL ? visible : text; *at != '\0';
-         at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
         if ((guchar)*at < 0x80)
             width++;
         else if (!g_unichar_iszerowidth(g_utf8_get_char(at)))
             width += 1 + g_unichar_iswide(g_utf8_get_char(at));
     }
     return width;
+}
+
+static double
+measure(const char *text, gpointer unused)
+{
+    g_autofree char *visible = arpad_is_visible(text) ? NULL : arpad_visible_text(text);
+
+    return measure_visible(visible != NULL ? visible : text);
 }
 
 /* By the blocks that Unicode keeps for such scripts. */
@@ -62,8 +68,9 @@ put(Plain *plain, double column, const char *text)
 
     for (int spaces = (int)(column - plain->column); spaces > 0; spaces--)
         g_string_append_c(plain->output.text, ' ');
-    g_string_append(plain->output.text, visible != NULL ? visible : text);
-    plain->column = MAX(plain->column, column) + measure(text, NULL);
+    text = visible != NULL ? visible : text;
+    g_string_append(plain->output.text, text);
+    plain->column = MAX(plain->column, column) + measure_visible(text);
 }
 
 static bool

@@ -112,6 +112,23 @@ choose_csv_table(const ArpadExport *export, const ArpadEvent *event)
     return options;
 }
 
+ArpadRatings *
+arpad_export_rate(const ArpadExport *export, const ArpadEvent *event)
+{
+    const bool shows_games = !formats[export->format].shows_report ||
+                             export->report.kind != ARPAD_REPORT_SUMMARY ||
+                             export->report.ladder_games || arpad_event_count_players(event) == 1;
+
+    return shows_games ? arpad_rate(event) : arpad_rate_players(event);
+}
+
+ArpadReport *
+arpad_export_build_report(const ArpadExport *export, const ArpadRatings *ratings)
+{
+    return formats[export->format].shows_report ? arpad_report_build(ratings, &export->report)
+                                                : NULL;
+}
+
 bool
 arpad_export_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
                    GError **error)
@@ -119,9 +136,9 @@ arpad_export_write(gconstpointer data, GOutputStream *stream, GCancellable *canc
     const ArpadRatedExport *rated = data;
     const ArpadExport *export = rated->export;
     const ArpadEvent *event = arpad_ratings_get_event(rated->ratings);
-    g_autoptr(ArpadReport) report = formats[export->format].shows_report
-                                        ? arpad_report_build(rated->ratings, &export->report)
-                                        : NULL;
+    g_autoptr(ArpadReport) built =
+        rated->report == NULL ? arpad_export_build_report(export, rated->ratings) : NULL;
+    const ArpadReport *report = built != NULL ? built : rated->report;
 
     switch (export->format) {
     case ARPAD_FORMAT_TEXT:

@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
     const ArpadExport *export;
     const ArpadRatings *ratings;
-    const char *const *notes; /* for JSON; they end in NULL */
+    const char *const *notes;  /* for JSON; they end in NULL */
+    const ArpadReport *report; /* if it has been built already, or NULL */
 } ArpadRatedExport;
 
 typedef struct {
@@ -56,6 +57,12 @@ ArpadFormat arpad_format_for_path(const char *path);
 /* Translated sentences on the facts that the format can't hold, which may be none. NULL, with the
  * cause, if writing would be refused. */
 GStrv arpad_format_list_losses(ArpadFormat format, const ArpadRatings *ratings, GError **error);
+
+/* Rates the event in no more detail than the export shows. */
+ArpadRatings *arpad_export_rate(const ArpadExport *export, const ArpadEvent *event);
+
+/* NULL for a format that shows none. */
+ArpadReport *arpad_export_build_report(const ArpadExport *export, const ArpadRatings *ratings);
 
 /* An ArpadWriteFunc for an ArpadRatedExport. It may run on any thread. */
 bool arpad_export_write(gconstpointer data, GOutputStream *stream, GCancellable *cancellable,
