@@ -110,7 +110,7 @@ read_id_and_birth(ArpadSlice line, guint number, ArpadPlayer *player, ArpadNotes
 }
 
 static bool
-read_result(char code, ArpadTrfCell *cell)
+read_result(char code, ArpadCardEntry *cell)
 {
     /* Each lists a loss, a draw and a win. Without an opponent, any of them is a bye. */
     static const struct {
@@ -145,7 +145,7 @@ read_letter(ArpadSlice text, gsize column)
 }
 
 static bool
-read_cell(ArpadSlice text, ArpadTrfCell *cell)
+read_cell(ArpadSlice text, ArpadCardEntry *cell)
 {
     const char colour = read_letter(text, 6);
     guint64 opponent = 0;
@@ -167,7 +167,7 @@ read_cells(ArpadSlice line, GArray *cells, GError **error)
     line.len = arpad_slice_end(all) - line.str;
     for (gsize column = ARPAD_TRF_ROUND_COLUMN; column <= line.len;
          column += ARPAD_TRF_ROUND_WIDTH) {
-        ArpadTrfCell cell = { 0 };
+        ArpadCardEntry cell = { 0 };
 
         if (!arpad_check_round(cells->len + 1, error))
             return false;

@@ -3,21 +3,13 @@
 #pragma once
 
 #include "arpad-builder.h"
+#include "arpad-cards.h"
 
 enum {
     ARPAD_TRF_MAX_NUMBER = 9999,
     ARPAD_TRF_ROUND_COLUMN = 92, /* where round 1 starts */
     ARPAD_TRF_ROUND_WIDTH = 10,
 };
-
-/* One player's side of one round. */
-typedef struct {
-    guint16 opponent; /* a start number, or 0 */
-    char colour;      /* 'w', 'b', or 0 */
-    bool paired;      /* else the rest is 0 */
-    ArpadGameKind kind;
-    ArpadScore score;
-} ArpadTrfCell;
 
 /* All the records but the players'. It starts zeroed. */
 typedef struct {
@@ -38,7 +30,8 @@ arpad_trf_columns(ArpadSlice line, gsize first, gsize last)
         arpad_slice_skip((ArpadSlice){ line.str, MIN(line.len, last) }, first - 1));
 }
 
-/* Reads a 001 record into a blank player, and appends an ArpadTrfCell for each round it reaches. */
+/* Reads a 001 record into a blank player, and appends an ArpadCardEntry for each round it reaches.
+ */
 bool arpad_trf_read_row(ArpadSlice line, guint number, ArpadPlayer *player, GArray *cells,
                         ArpadNotes *notes, GError **error);
 
