@@ -215,27 +215,6 @@ test_refusals(void)
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
 }
 
-/* A quote anywhere in the block hands all of it to libcsv, which must number the rows alike. */
-static void
-test_rows_with_and_without_quotes(void)
-{
-    static const char *const endings[] = {
-        "\n", "\r\n", "\r", "\n\r", "\r\r\n", "\n \n", "\n,\r\n"
-    };
-    static const guint rows_per_ending[] = { 1, 1, 1, 2, 2, 2, 2 };
-
-    for (guint i = 0; i < 2 * G_N_ELEMENTS(endings); i++) {
-        g_autoptr(GString) text = g_string_new("white,black,result");
-        const guint games = 9000; /* more than a block */
-
-        for (guint game = 0; game < games; game++)
-            g_string_append_printf(text, "%s%s, Ben ,%s", endings[i / 2], i % 2 ? "\"Ana\"" : "Ana",
-                                   game + 1 < games ? "1-0" : "x\n");
-        test_assert_refusals(
-            &(TestRefusal){ text->str, 1 + games * rows_per_ending[i / 2], "“x” is not" }, 1);
-    }
-}
-
 int
 main(int argc, char **argv)
 {
@@ -248,6 +227,5 @@ main(int argc, char **argv)
     g_test_add_func("/table-games/date-order-is-chosen", test_date_order_is_chosen);
     g_test_add_func("/table-games/pasted-pairings", test_pasted_pairings);
     g_test_add_func("/table-games/refusals", test_refusals);
-    g_test_add_func("/table-games/rows-with-and-without-quotes", test_rows_with_and_without_quotes);
     return g_test_run();
 }

@@ -82,15 +82,22 @@ end_cell(void *text, size_t length, void *data)
 }
 
 static void
-give_row(ArpadCsvRows *rows, int ending)
+end_row(int ending, void *data)
 {
+    ArpadCsvRows *rows = data;
     const bool ends_crlf = rows->after_cr && ending == '\n' && rows->count == 0;
+
+    const char *text = rows->text->str;
     bool filled = false;
 
     rows->after_cr = ending == '\r';
     if (rows->stopped || ends_crlf)
         return;
     for (ArpadSlice *cell = rows->cells; cell < rows->cells + rows->count; cell++) {
+        cell->str = text;
+        text += cell->len;
+        if (rows->has_quotes && rows->notes != NULL)
+            note_swallowed_rows(rows, *cell);
         *cell = tidy_cell(*cell);
         filled |= cell->len > 0;
     }
@@ -100,58 +107,6 @@ give_row(ArpadCsvRows *rows, int ending)
     rows->length = 0;
     rows->count = 0;
     rows->number++;
-}
-
-static void
-end_row(int ending, void *data)
-{
-    ArpadCsvRows *rows = data;
-    const char *text = rows->text->str;
-
-    for (guint i = 0; i < rows->count && !rows->stopped; i++) {
-        rows->cells[i].str = text;
-        text += rows->cells[i].len;
-        if (rows->has_quotes && rows->notes != NULL)
-            note_swallowed_rows(rows, rows->cells[i]);
-    }
-    give_row(rows, ending);
-}
-
-/* `line` has no quote, no CR or LF, and fewer bytes than a row may have cells. */
-static void
-split_line(ArpadCsvRows *rows, ArpadSlice line)
-{
-    const char *end = arpad_slice_end(line);
-
-    for (const char *cell = line.str; cell <= end;) {
-        const char *separator = memchr(cell, rows->parser.delim_char, end - cell);
-
-        rows->cells[rows->count] = arpad_slice(cell, separator != NULL ? separator : end);
-        cell += rows->cells[rows->count++].len + 1;
-    }
-    give_row(rows, '\n');
-}
-
-/* libcsv copies byte by byte, which is a quarter of the whole job on a large file. So until the
- * first quote, it gets only the lines that are cut in two or are otherwise not plain. */
-static void
-parse(ArpadCsvRows *rows, ArpadSlice text)
-{
-    const char *feed = NULL;
-    bool at_start = false;
-
-    while (!rows->has_quotes && !rows->stopped &&
-           (feed = memchr(text.str, '\n', text.len)) != NULL) {
-        const ArpadSlice line = arpad_slice(text.str, feed - (feed > text.str && feed[-1] == '\r'));
-
-        if (at_start && line.len < ARPAD_MAX_COLUMNS && memchr(line.str, '\r', line.len) == NULL)
-            split_line(rows, line);
-        else
-            csv_parse(&rows->parser, text.str, feed + 1 - text.str, end_cell, end_row, rows);
-        text = arpad_slice(feed + 1, arpad_slice_end(text));
-        at_start = true;
-    }
-    csv_parse(&rows->parser, text.str, text.len, end_cell, end_row, rows);
 }
 
 ArpadCsvRows *
@@ -188,7 +143,7 @@ arpad_csv_rows_feed(ArpadCsvRows *rows, ArpadSlice text, GError **error)
     rows->error = error;
     rows->has_quotes = rows->has_quotes || memchr(text.str, '"', text.len) != NULL;
     if (text.len > 0) {
-        parse(rows, text);
+        csv_parse(&rows->parser, text.str, text.len, end_cell, end_row, rows);
     } else {
         /* libcsv heeds the second option only beside the first. */
         csv_set_opts(&rows->parser, CSV_STRICT | CSV_STRICT_FINI);
