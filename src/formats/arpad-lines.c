@@ -1,6 +1,6 @@
 #include "arpad-lines.h"
 
-#include "arpad-lanes.h"
+#include "arpad-endings.h"
 #include "arpad-read-ahead.h"
 #include "arpad-refusal.h"
 
@@ -20,6 +20,7 @@ struct ArpadLines {
     bool at_end;
     guint64 size;          /* read so far */
     ArpadReadAhead *ahead; /* or NULL */
+    guint all_endings;     /* with that, those up to the end of `text` */
 
     GString *raw;          /* bytes that wait for the converter, if there is one */
     GConverter *converter; /* or NULL */
@@ -72,14 +73,19 @@ count_read(ArpadLines *lines, gsize count, GError **error)
 static bool
 take_block(ArpadLines *lines, GError **error)
 {
-    GString *block = arpad_read_ahead_take(lines->ahead, &lines->at_end, error);
+    const ArpadFilled taken = arpad_read_ahead_take(lines->ahead, error);
     const ArpadSlice left = unread(lines);
+    GString *block = taken.bytes;
 
     if (block == NULL)
         return false;
 
     const gsize count = block->len - ARPAD_BLOCK_HEADROOM;
+    const bool splits_crlf =
+        left.len > 0 && left.str[left.len - 1] == '\r' && block->str[ARPAD_BLOCK_HEADROOM] == '\n';
 
+    lines->at_end = taken.is_last;
+    lines->all_endings += taken.endings - splits_crlf;
     if (left.len > ARPAD_BLOCK_HEADROOM) {
         g_string_erase(lines->text, 0, (gssize)lines->start);
         g_string_append_len(lines->text, block->str + ARPAD_BLOCK_HEADROOM, (gssize)count);
@@ -151,8 +157,11 @@ read_more(ArpadLines *lines, GError **error)
 static bool
 fill(ArpadLines *lines, GError **error)
 {
-    if (lines->size == READ_AHEAD_AFTER && lines->announced_size > 0 && lines->converter == NULL)
+    if (lines->size == READ_AHEAD_AFTER && lines->announced_size > 0 && lines->converter == NULL) {
         lines->ahead = arpad_read_ahead_new(lines->stream, lines->cancellable);
+        lines->all_endings =
+            lines->endings + arpad_count_endings(unread(lines).str, arpad_slice_end(unread(lines)));
+    }
     if (lines->ahead != NULL ? take_block(lines, error) : read_more(lines, error))
         return true;
     lines->number = 0;
@@ -180,40 +189,6 @@ measure_line(ArpadSlice rest, gsize known)
         if (known == rest.len || rest.str[known] != '\0')
             return known;
     }
-}
-
-static inline ArpadLanes
-mark_endings(const char *p, bool has_cr)
-{
-    const ArpadLanes lanes = arpad_lanes_load(p);
-
-    if (!has_cr)
-        return lanes == '\n';
-    return (lanes == '\n') | ((lanes == '\r') & (arpad_lanes_load(p + 1) != '\n'));
-}
-
-/* CRLF counts at its LF. It looks at the byte at `end`. */
-static guint
-count_endings(const char *p, const char *end)
-{
-    const gssize stride = (gssize)4 * ARPAD_N_LANES;
-    const bool has_cr = memchr(p, '\r', end - p) != NULL;
-    guint count = 0;
-
-    while (end - p >= stride) {
-        const char *stop = p + MIN((end - p) / stride, G_MAXINT8 / 4) * stride;
-        ArpadLanes counts = { 0 };
-
-        for (; p < stop; p += stride)
-            counts -= mark_endings(p, has_cr) + mark_endings(p + stride / 4, has_cr) +
-                      mark_endings(p + stride / 2, has_cr) +
-                      mark_endings(p + stride * 3 / 4, has_cr);
-        for (guint i = 0; i < ARPAD_N_LANES; i++)
-            count += (guint8)counts[i];
-    }
-    for (; p < end; p++)
-        count += p[0] == '\n' || (p[0] == '\r' && p[1] != '\n');
-    return count;
 }
 
 static bool
@@ -391,11 +366,14 @@ guint
 arpad_lines_locate(ArpadLines *lines, const char *place)
 {
     const char *counted = unread(lines).str;
+    const char *end = arpad_slice_end(unread(lines));
 
-    if (place < counted)
-        lines->endings -= count_endings(place, counted);
+    if (lines->ahead != NULL && end - place < place - counted)
+        lines->endings = lines->all_endings - arpad_count_endings(place, end);
+    else if (place < counted)
+        lines->endings -= arpad_count_endings(place, counted);
     else
-        lines->endings += count_endings(counted, place);
+        lines->endings += arpad_count_endings(counted, place);
     lines->start = place - lines->text->str;
     return lines->endings + 1;
 }

@@ -12,13 +12,19 @@ enum {
 
 typedef struct ArpadReadAhead ArpadReadAhead;
 
+typedef struct {
+    GString *bytes; /* NULL after an error */
+    guint endings;  /* of lines, counted while the bytes are in that thread's cache */
+    bool is_last;
+} ArpadFilled;
+
 /* The stream must not be used meanwhile. Freeing waits for a read that has begun, so it should be
  * one that never waits for long, as a pipe may. */
 ArpadReadAhead *arpad_read_ahead_new(GInputStream *stream, GCancellable *cancellable);
 void arpad_read_ahead_free(ArpadReadAhead *ahead);
 
-/* The next block, for the caller to keep, or NULL after an error. Not after either, or the last. */
-GString *arpad_read_ahead_take(ArpadReadAhead *ahead, bool *is_last, GError **error);
+/* The next block, for the caller to keep. Not after an error, or the last. */
+ArpadFilled arpad_read_ahead_take(ArpadReadAhead *ahead, GError **error);
 
 /* For each block that was taken, it must be given any string to fill in its place. */
 void arpad_read_ahead_give(ArpadReadAhead *ahead, GString *spare);

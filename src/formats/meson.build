@@ -5,6 +5,7 @@ sources = files(
   'arpad-cards.c',
   'arpad-date-text.c',
   'arpad-doubts.c',
+  'arpad-endings.c',
   'arpad-event-file-read.c',
   'arpad-event-file-write.c',
   'arpad-event-records.c',

@@ -25,13 +25,14 @@ measure_visible(const char *text)
 {
     guint width = 0;
 
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        if ((guchar)*at < 0x80)
+    for (const char *at = text;; at = g_utf8_next_char(at)) {
+        for (; g_ascii_isprint(*at); at++)
             width++;
-        else if (!g_unichar_iszerowidth(g_utf8_get_char(at)))
+        if (*at == '\0')
+            return width;
+        if (!g_unichar_iszerowidth(g_utf8_get_char(at)))
             width += 1 + g_unichar_iswide(g_utf8_get_char(at));
     }
-    return width;
 }
 
 static double

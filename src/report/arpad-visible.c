@@ -33,16 +33,17 @@ is_replaced(gunichar c)
 bool
 arpad_is_visible(const char *text)
 {
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        if (g_ascii_isprint(*at))
-            continue;
+    for (const char *at = text;; at = g_utf8_next_char(at)) {
+        while (g_ascii_isprint(*at))
+            at++;
+        if (*at == '\0')
+            return true;
 
         const gunichar c = g_utf8_get_char_validated(at, -1);
 
         if (!g_unichar_validate(c) || is_replaced(c) || sets_direction(c))
             return false;
     }
-    return true;
 }
 
 static char *

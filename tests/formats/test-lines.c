@@ -47,6 +47,58 @@ test_endings_and_blocks(void)
         check_random_text(rand, i % 2 == 0 ? "UTF-8" : "UTF-16LE");
 }
 
+/* Only a file on disk is read ahead. */
+static TestReading *
+read_from_disk(const GString *text)
+{
+    g_autoptr(GFileIOStream) both = NULL;
+    g_autoptr(GFile) file = g_file_new_tmp(NULL, &both, NULL);
+
+    g_assert_true(g_output_stream_write_all(g_io_stream_get_output_stream(G_IO_STREAM(both)),
+                                            text->str, text->len, NULL, NULL, NULL));
+
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, NULL);
+
+    g_assert_true(g_file_delete(file, NULL, NULL));
+    return test_read_stream(G_INPUT_STREAM(stream), NULL);
+}
+
+/* Mostly endings and long lines, so that both fall on the edges of blocks. The fault is in the
+ * middle or at the end. */
+static void
+test_large_files_name_their_line(void)
+{
+    static const char *const endings[] = { "\r\n", "\n", "\r\n", "\r", "\r\n" };
+    static const char *const kinds[][3] = {
+        { "Ana beat Ben", "# ", "Ana beat Ana" },
+        { "[White \"Ana\"][Black \"Ben\"][Result \"1-0\"] 1-0", "; ", "[White Ana]" },
+    };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autofree char *padding = g_strnfill(100000, 'x');
+
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(endings); i++) {
+        const char *const *kind = kinds[i % 2];
+        const char *ending = endings[i / 2];
+        g_autoptr(GString) text = g_string_new(NULL);
+        guint line = 1;
+
+        while (text->len < (gsize)5 << 20) {
+            g_string_append_printf(text, "%s%s%s%.*s", kind[0], ending, kind[1],
+                                   g_rand_int_range(rand, 0, 100000), padding);
+            for (gint32 blank = g_rand_int_range(rand, 1, 50000); blank > 0; blank--, line++)
+                g_string_append(text, ending);
+            line++;
+        }
+        g_string_append_printf(text, "%s%s", kind[2], ending);
+        for (guint more = 0; i % 3 == 0 && more < 60; more++)
+            g_string_append_printf(text, "%s%s%s", kind[1], padding, ending);
+
+        g_autoptr(TestReading) reading = read_from_disk(text);
+
+        test_assert_refused(reading, line, "can’t", ARPAD_IMPORT_ERROR_INVALID);
+    }
+}
+
 static void
 test_encoding_is_named(void)
 {
@@ -138,5 +190,6 @@ main(int argc, char **argv)
     g_test_add_func("/lines/endless-line", test_endless_line);
     g_test_add_func("/lines/huge-file", test_huge_file);
     g_test_add_func("/lines/cancelled", test_cancelled);
+    g_test_add_func("/lines/large-files-name-their-line", test_large_files_name_their_line);
     return g_test_run();
 }
