@@ -184,7 +184,7 @@ arpad_words_failure(const char *name, guint line, const GError *error)
 char *
 arpad_words_import_failure(ArpadImporter *importer)
 {
-    const ArpadPreview *preview = arpad_importer_get_preview(importer);
+    const ArpadImportPreview *preview = arpad_importer_get_preview(importer);
     const ArpadIntake *intake = preview->intake;
 
     if (intake->error == NULL)
@@ -194,7 +194,7 @@ arpad_words_import_failure(ArpadImporter *importer)
 }
 
 ArpadPhrase
-arpad_phrase_players(const ArpadPreview *preview)
+arpad_phrase_players(const ArpadImportPreview *preview)
 {
     const ArpadEvent *file = preview->intake->event;
     const guint added = preview->merge->new_players;
@@ -219,7 +219,7 @@ arpad_phrase_players(const ArpadPreview *preview)
 }
 
 ArpadPhrase
-arpad_phrase_games(const ArpadPreview *preview)
+arpad_phrase_games(const ArpadImportPreview *preview)
 {
     const ArpadEvent *file = preview->intake->event;
     const guint count = file->games->len;
@@ -243,7 +243,7 @@ arpad_phrase_games(const ArpadPreview *preview)
 }
 
 char *
-arpad_words_imported(const ArpadPreview *preview)
+arpad_words_imported(const ArpadImportPreview *preview)
 {
     const ArpadMerge *merge = preview->merge;
     GString *line = g_string_new(NULL);
@@ -291,7 +291,7 @@ arpad_phrase_game(const ArpadEvent *event, const ArpadGame *game)
 }
 
 ArpadPhrase
-arpad_phrase_difference(const ArpadPreview *preview, const ArpadDifference *difference)
+arpad_phrase_difference(const ArpadImportPreview *preview, const ArpadDifference *difference)
 {
     if (difference->kind == ARPAD_DIFFERENCE_GONE)
         return arpad_phrase_game(preview->event, &difference->game);
@@ -310,7 +310,7 @@ arpad_phrase_difference(const ArpadPreview *preview, const ArpadDifference *diff
 }
 
 ArpadPhrase
-arpad_phrase_doubt(const ArpadPreview *preview, const ArpadDoubt *doubt)
+arpad_phrase_doubt(const ArpadImportPreview *preview, const ArpadDoubt *doubt)
 {
     g_autofree char *closest =
         arpad_words_candidate(preview, g_array_index(doubt->candidates, ArpadJoin, 0));
@@ -321,7 +321,7 @@ arpad_phrase_doubt(const ArpadPreview *preview, const ArpadDoubt *doubt)
 }
 
 char *
-arpad_words_candidate(const ArpadPreview *preview, ArpadJoin candidate)
+arpad_words_candidate(const ArpadImportPreview *preview, ArpadJoin candidate)
 {
     const ArpadPlayer *player =
         candidate.own != ARPAD_NO_PLAYER

@@ -21,16 +21,17 @@ char *arpad_words_import_failure(ArpadImporter *importer);
 
 /* The rest are for a preview without an error. These three count what the files hold, and say
  * what the event would gain. */
-ArpadPhrase arpad_phrase_players(const ArpadPreview *preview);
-ArpadPhrase arpad_phrase_games(const ArpadPreview *preview);
-char *arpad_words_imported(const ArpadPreview *preview);
+ArpadPhrase arpad_phrase_players(const ArpadImportPreview *preview);
+ArpadPhrase arpad_phrase_games(const ArpadImportPreview *preview);
+char *arpad_words_imported(const ArpadImportPreview *preview);
 
 ArpadPhrase arpad_phrase_player(const ArpadEvent *event, ArpadPlayerId id);
 ArpadPhrase arpad_phrase_game(const ArpadEvent *event, const ArpadGame *game);
-ArpadPhrase arpad_phrase_difference(const ArpadPreview *preview, const ArpadDifference *difference);
-ArpadPhrase arpad_phrase_doubt(const ArpadPreview *preview, const ArpadDoubt *doubt);
+ArpadPhrase arpad_phrase_difference(const ArpadImportPreview *preview,
+                                    const ArpadDifference *difference);
+ArpadPhrase arpad_phrase_doubt(const ArpadImportPreview *preview, const ArpadDoubt *doubt);
 
 /* "Ben (1650)". */
-char *arpad_words_candidate(const ArpadPreview *preview, ArpadJoin candidate);
+char *arpad_words_candidate(const ArpadImportPreview *preview, ArpadJoin candidate);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ArpadPhrase, arpad_phrase_clear)

@@ -13,7 +13,7 @@ struct _ArpadImporter {
     GArray *answers;        /* a guint by doubt */
     bool has_method;
     ArpadMethod method;
-    ArpadPreview *preview;
+    ArpadImportPreview *preview;
     ArpadProgress progress;
 };
 
@@ -22,13 +22,13 @@ typedef struct {
     GArray *sources;
     GArray *answers;
     bool opens;
-    ArpadPreview *preview;
+    ArpadImportPreview *preview;
 } Job;
 
 G_DEFINE_FINAL_TYPE(ArpadImporter, arpad_importer, G_TYPE_OBJECT)
 
 static void
-free_preview(ArpadPreview *preview)
+free_preview(ArpadImportPreview *preview)
 {
     g_clear_pointer(&preview->intake, arpad_intake_unref);
     g_clear_error(&preview->error);
@@ -68,7 +68,7 @@ answer_joins(const ArpadIntake *intake, const GArray *answers)
 static void
 merge(const Job *job)
 {
-    ArpadPreview *preview = job->preview;
+    ArpadImportPreview *preview = job->preview;
     const ArpadIntake *intake = preview->intake;
     g_autoptr(GArray) joins = answer_joins(intake, job->answers);
     g_autoptr(ArpadNotes) notes = arpad_notes_new();
@@ -88,7 +88,7 @@ update_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
     ArpadImporter *self = source;
     const Job *job = data;
-    ArpadPreview *preview = job->preview;
+    ArpadImportPreview *preview = job->preview;
 
     if (preview->intake == NULL)
         preview->intake =
@@ -220,7 +220,7 @@ arpad_importer_update_async(ArpadImporter *self, ArpadDocument *document, GCance
                             GAsyncReadyCallback callback, gpointer data)
 {
     g_autoptr(GTask) task = g_task_new(self, cancellable, callback, data);
-    ArpadPreview *preview = g_new0(ArpadPreview, 1);
+    ArpadImportPreview *preview = g_new0(ArpadImportPreview, 1);
 
     if (document != NULL && arpad_document_get_revision(document) != self->revision) {
         self->revision = arpad_document_get_revision(document);
@@ -262,7 +262,7 @@ arpad_importer_get_progress(ArpadImporter *self)
     return &self->progress;
 }
 
-const ArpadPreview *
+const ArpadImportPreview *
 arpad_importer_get_preview(ArpadImporter *self)
 {
     return self->preview;

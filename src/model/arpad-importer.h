@@ -17,7 +17,7 @@ typedef struct {
     ArpadEvent *event; /* as it would be, but for the differences */
     ArpadMerge *merge; /* NULL for an event that is opened and needs no preview */
     GStrv notes;
-} ArpadPreview;
+} ArpadImportPreview;
 
 ArpadImporter *arpad_importer_new(void);
 
@@ -47,7 +47,7 @@ bool arpad_importer_update_finish(ArpadImporter *self, GAsyncResult *result);
 const ArpadProgress *arpad_importer_get_progress(ArpadImporter *self);
 
 /* That of the last update to finish, until the next one does. */
-const ArpadPreview *arpad_importer_get_preview(ArpadImporter *self);
+const ArpadImportPreview *arpad_importer_get_preview(ArpadImporter *self);
 
 /* One of these two uses up a preview without an error. The second is one step of the undo history.
  * It does nothing and is false if the document has changed since the update. */

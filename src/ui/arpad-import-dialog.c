@@ -42,7 +42,7 @@ answered(AdwComboRow *row, GParamSpec *pspec, ArpadImportDialog *self)
 }
 
 static void
-show_doubts(ArpadImportDialog *self, const ArpadPreview *preview)
+show_doubts(ArpadImportDialog *self, const ArpadImportPreview *preview)
 {
     if (self->doubted == preview->intake)
         return;
@@ -56,7 +56,7 @@ show_doubts(ArpadImportDialog *self, const ArpadPreview *preview)
 /* Where a choice has to be made, the choices come first, and so stay in place as the rest changes.
  */
 static void
-lead(ArpadImportDialog *self, const ArpadPreview *preview)
+lead(ArpadImportDialog *self, const ArpadImportPreview *preview)
 {
     GtkWidget *sources = GTK_WIDGET(self->sources);
     const ArpadSurvey *survey = g_ptr_array_index(preview->intake->surveys, 0);
@@ -72,7 +72,7 @@ lead(ArpadImportDialog *self, const ArpadPreview *preview)
 static void
 show_preview(ArpadImportDialog *self)
 {
-    const ArpadPreview *preview = arpad_importer_get_preview(self->importer);
+    const ArpadImportPreview *preview = arpad_importer_get_preview(self->importer);
     const bool first = self->doubted == NULL;
     GtkBox *const parts[] = { self->summary, self->differences, self->notes, self->doubts };
     g_autofree char *cause =
@@ -139,7 +139,7 @@ update(ArpadImportDialog *self)
 static void
 accept(ArpadImportDialog *self)
 {
-    g_autoptr(ArpadImportDialog) held = g_object_ref(self);
+    G_GNUC_UNUSED g_autoptr(ArpadImportDialog) held = g_object_ref(self);
     GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
 
     if (self->document == NULL) {

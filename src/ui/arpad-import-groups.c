@@ -82,7 +82,7 @@ new_difference_group(ArpadDifferenceKind kind)
 void
 arpad_import_add_summary(GtkBox *box, ArpadImporter *importer)
 {
-    const ArpadPreview *preview = arpad_importer_get_preview(importer);
+    const ArpadImportPreview *preview = arpad_importer_get_preview(importer);
     ArpadEvent *file = preview->intake->event;
     AdwPreferencesGroup *group =
         add_group(box, file->details.name != NULL ? file->details.name : "", NULL);
@@ -99,7 +99,7 @@ arpad_import_add_summary(GtkBox *box, ArpadImporter *importer)
 }
 
 void
-arpad_import_add_differences(GtkBox *box, const ArpadPreview *preview)
+arpad_import_add_differences(GtkBox *box, const ArpadImportPreview *preview)
 {
     const GArray *differences = preview->merge->differences;
 
@@ -127,7 +127,7 @@ arpad_import_add_differences(GtkBox *box, const ArpadPreview *preview)
 }
 
 void
-arpad_import_add_notes(GtkBox *box, const ArpadPreview *preview)
+arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview)
 {
     if (preview->notes[0] == NULL)
         return;
@@ -139,7 +139,8 @@ arpad_import_add_notes(GtkBox *box, const ArpadPreview *preview)
 }
 
 void
-arpad_import_add_doubts(GtkBox *box, const ArpadPreview *preview, GCallback answered, gpointer data)
+arpad_import_add_doubts(GtkBox *box, const ArpadImportPreview *preview, GCallback answered,
+                        gpointer data)
 {
     const GArray *doubts = preview->intake->doubts;
 

@@ -7,10 +7,10 @@
 #include <gtk/gtk.h>
 
 void arpad_import_add_summary(GtkBox *box, ArpadImporter *importer);
-void arpad_import_add_differences(GtkBox *box, const ArpadPreview *preview);
-void arpad_import_add_notes(GtkBox *box, const ArpadPreview *preview);
+void arpad_import_add_differences(GtkBox *box, const ArpadImportPreview *preview);
+void arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview);
 
 /* This one lasts as long as the preview's intake. `answered` is the handler of `notify::selected`
  * for each doubt's row, whose index is the doubt's. */
-void arpad_import_add_doubts(GtkBox *box, const ArpadPreview *preview, GCallback answered,
+void arpad_import_add_doubts(GtkBox *box, const ArpadImportPreview *preview, GCallback answered,
                              gpointer data);

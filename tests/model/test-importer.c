@@ -34,7 +34,7 @@ open_text(const char *text)
 static void
 assert_differences(ArpadImporter *importer, const char *expected)
 {
-    const ArpadPreview *preview = arpad_importer_get_preview(importer);
+    const ArpadImportPreview *preview = arpad_importer_get_preview(importer);
     g_autoptr(GString) text = g_string_new(NULL);
 
     for (guint i = 0; i < preview->merge->differences->len; i++) {
@@ -175,7 +175,7 @@ test_close_names_are_asked_about(void)
     g_autoptr(ArpadDocument) document = open_text("Round 1\nAna 1-0 Muller, Ben");
     g_autoptr(ArpadImporter) importer = preview_text(
         document, "Round 1\nAna 1-0 Müller, Ben\nRound 2\nCleo 1-0 Ana\nRound 3\nAna 1-0 Celo");
-    const ArpadPreview *preview = arpad_importer_get_preview(importer);
+    const ArpadImportPreview *preview = arpad_importer_get_preview(importer);
 
     g_assert_cmpuint(preview->intake->doubts->len, ==, 2);
     g_assert_cmpuint(preview->merge->new_players, ==, 3);
