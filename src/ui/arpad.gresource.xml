@@ -50,7 +50,9 @@
     <file alias="manual.md">docs/manual.md</file>
     <file alias="pgn.md">docs/pgn.md</file>
     <file alias="printing.md">docs/printing.md</file>
+    <file alias="rating-list.md">docs/rating-list.md</file>
     <file alias="rating-rules.md">docs/rating-rules.md</file>
+    <file alias="tables.md">docs/tables.md</file>
   </gresource>
   <gresource prefix="/app/arpad/Arpad/icons/scalable/apps">
     <file alias="app.arpad.Arpad.svg">data/icons/app.arpad.Arpad.svg</file>

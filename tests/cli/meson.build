@@ -1,6 +1,7 @@
 scripts = [
   'calls',
   'checks',
+  'docs',
   'examples',
   'exports',
   'html',
