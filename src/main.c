@@ -1,18 +1,14 @@
 #include "arpad-application.h"
+#include "arpad-language.h"
 
-#include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 
 int
 main(int argc, char **argv)
 {
-    (void)setlocale(LC_ALL, "");
+    arpad_language_init("../po");
     /* A limit on the size of files is then an error to report, like a full disk. */
     (void)signal(SIGXFSZ, SIG_IGN);
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
 
     g_autoptr(ArpadApplication) application = arpad_application_new();
 

@@ -22,4 +22,4 @@ subdir('cli')
 
 # Resources register themselves when a program starts, so they can't wait in a static library.
 window_dep = declare_dependency(sources: [resources, compiled_schemas], dependencies: ui_dep)
-arpad = executable('arpad', 'main.c', dependencies: window_dep, install: true)
+arpad = executable('arpad', 'main.c', catalogues, dependencies: window_dep, install: true)

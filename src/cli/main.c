@@ -3,6 +3,7 @@
 #include "arpad-event-notes.h"
 #include "arpad-fill.h"
 #include "arpad-import.h"
+#include "arpad-language.h"
 #include "arpad-replace.h"
 #include "arpad-visible.h"
 
@@ -10,7 +11,6 @@
 #include <fcntl.h>
 #include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -204,10 +204,7 @@ main(int argc, char **argv)
     g_auto(ArpadCall) call = { 0 };
     g_autoptr(GError) error = NULL;
 
-    (void)setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    arpad_language_init("../../po");
     /* A limit on the size of files is then a failed write with a cause, and not a crash. */
     (void)signal(SIGXFSZ, SIG_IGN);
 

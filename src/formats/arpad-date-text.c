@@ -1,6 +1,6 @@
 #include "arpad-date-text.h"
 
-#include "arpad-slice.h"
+#include <glib/gi18n.h>
 
 #define DIGITS "0123456789"
 
@@ -10,20 +10,57 @@ typedef struct {
 } Part;
 
 typedef struct {
+    ArpadLanguage language;
     Part parts[3];
     guint count;
     bool dotted; /* 03.04.2027 puts the day first wherever it is written */
 } Spelling;
 
-/* From 1, or 0. Three letters are enough. */
+/* Translators: the months, as they can be typed in a date, with semicolons between them. A month
+ * may have several spellings, with spaces between them. */
+static const char months[] =
+    NC_("typed",
+        "january;february;march;april;may;june;july;august;september;october;november;december");
+static const char weekdays[] =
+    NC_("typed", "monday;tuesday;wednesday;thursday;friday;saturday;sunday");
+/* Translators: small words that are skipped in a typed date, as in “2nd of May”. */
+static const char fillers[] = NC_("typed", "st;nd;rd;th;of");
+
+/* Which of the names the word starts, from 1. 0 for none, or for several, as the French “jui”. */
 static guint
-find_name(ArpadSlice word, const char *const *names)
+find_in_list(ArpadSlice word, const char *list, bool whole)
 {
-    for (guint i = 0; word.len >= 3 && names[i] != NULL; i++) {
-        if (g_ascii_strncasecmp(word.str, names[i], word.len) == 0)
-            return i + 1;
+    guint found = 0;
+    guint place = 1;
+
+    for (ArpadSlice rest = arpad_slice_of(list); rest.len > 0; place++) {
+        for (ArpadSlice names = arpad_slice_cut(&rest, ";"); names.len > 0;) {
+            const ArpadSlice name = arpad_slice_cut(&names, " ");
+            const gsize length = arpad_spelt_length(word, name);
+
+            if (length == 0 || (whole && length < name.len))
+                continue;
+            if (found != 0 && found != place)
+                return 0;
+            found = place;
+        }
     }
-    return 0;
+    return found;
+}
+
+/* Three letters are enough. */
+static guint
+find_name(const Spelling *spelling, ArpadSlice word, const char *list)
+{
+    const bool whole = list == fillers || g_utf8_strlen(word.str, (gssize)word.len) < 3;
+    const guint english = find_in_list(word, list, whole);
+
+    if (english != 0 || spelling->language == ARPAD_ENGLISH_ONLY)
+        return english;
+
+    g_autofree char *translated = g_utf8_strdown(g_dpgettext2(NULL, "typed", list), -1);
+
+    return find_in_list(word, translated, whole);
 }
 
 static bool
@@ -48,27 +85,28 @@ add_number(Spelling *spelling, ArpadSlice digits)
     return digits.len <= 4 && digits.len != 3 && add_part(spelling, value, digits.len);
 }
 
-/* The names are English in every locale, so that a file reads the same everywhere. */
 static bool
 add_word(Spelling *spelling, ArpadSlice word)
 {
-    static const char *const months[] = {
-        "january", "february",  "march",   "april",    "may",      "june", "july",
-        "august",  "september", "october", "november", "december", NULL,
-    };
-    static const char *const weekdays[] = {
-        "monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", NULL,
-    };
-    static const char *const fillers[] = { "st", "nd", "rd", "th", "of" };
-    const guint month = find_name(word, months);
+    const guint month = find_name(spelling, word, months);
 
     if (month != 0)
         return add_part(spelling, month, 0);
-    for (guint i = 0; i < G_N_ELEMENTS(fillers); i++) {
-        if (arpad_slice_is(word, fillers[i]))
-            return spelling->count > 0;
-    }
-    return find_name(word, weekdays) != 0;
+    if (find_name(spelling, word, fillers) != 0)
+        return spelling->count > 0 || spelling->language == ARPAD_ALSO_TRANSLATED;
+    return find_name(spelling, word, weekdays) != 0;
+}
+
+/* A file's text need not be valid UTF-8 here, and what is typed is. */
+static gsize
+measure_word(const Spelling *spelling, const char *text)
+{
+    const char *end = text;
+
+    while (spelling->language == ARPAD_ENGLISH_ONLY ? g_ascii_isalpha(*end)
+                                                    : g_unichar_isalpha(g_utf8_get_char(end)))
+        end = g_utf8_next_char(end);
+    return end - text;
 }
 
 /* Spreadsheets add one to a date, mostly midnight. */
@@ -90,9 +128,8 @@ split(const char *text, Spelling *spelling)
             if (!add_number(spelling, token))
                 return false;
             spelling->dotted |= spelling->count == 1 && text[token.len] == '.';
-        } else if (g_ascii_isalpha(*text)) {
-            while (g_ascii_isalpha(text[token.len]))
-                token.len++;
+        } else if (measure_word(spelling, text) > 0) {
+            token.len = measure_word(spelling, text);
             if (!add_word(spelling, token))
                 return false;
         } else if (strchr("-/.,?", *text) != NULL) {
@@ -136,11 +173,11 @@ has_short_year(const Part parts[3])
 }
 
 static bool
-spell(const char *text, Spelling *spelling)
+spell(ArpadLanguage language, const char *text, Spelling *spelling)
 {
     const Part none = { 0, 2 };
 
-    *spelling = (Spelling){ .parts = { none, none, none } };
+    *spelling = (Spelling){ .language = language, .parts = { none, none, none } };
     return split(text, spelling);
 }
 
@@ -168,11 +205,11 @@ read_spelling(const Spelling *spelling)
 }
 
 static ArpadDateReading
-parse(const char *text, bool day_first, ArpadDate *date)
+parse(ArpadLanguage language, const char *text, bool day_first, ArpadDate *date)
 {
     Spelling spelling;
 
-    if (!spell(text, &spelling))
+    if (!spell(language, text, &spelling))
         return ARPAD_DATE_UNREADABLE;
     if (spelling.count == 3 && spelling.parts[0].digits != 4 && has_short_year(spelling.parts))
         return ARPAD_DATE_AMBIGUOUS;
@@ -218,11 +255,19 @@ arpad_date_to_iso(ArpadDate date)
     return iso;
 }
 
+const char *
+arpad_date_short_pattern(void)
+{
+    /* Translators: a date in a table or a field, as g_date_time_format() takes it. It must read
+     * back when typed: keep %Y, and start with it or with %d. */
+    return _("%Y-%m-%d");
+}
+
 ArpadDateReading
 arpad_date_parse(const char *text, ArpadDate *date)
 {
     ArpadDate found = 0;
-    const ArpadDateReading reading = parse(text, false, &found);
+    const ArpadDateReading reading = parse(ARPAD_ENGLISH_ONLY, text, false, &found);
 
     if (reading != ARPAD_DATE_READ)
         return reading;
@@ -235,13 +280,22 @@ arpad_date_parse(const char *text, ArpadDate *date)
 ArpadDateReading
 arpad_date_parse_birth(const char *text, ArpadDate *date)
 {
-    return parse(text, false, date);
+    return parse(ARPAD_ENGLISH_ONLY, text, false, date);
+}
+
+ArpadDateReading
+arpad_date_parse_in(ArpadLanguage language, const char *text, ArpadDate *date)
+{
+    const bool day_first =
+        language == ARPAD_ALSO_TRANSLATED && g_str_has_prefix(arpad_date_short_pattern(), "%d");
+
+    return parse(language, text, day_first, date);
 }
 
 ArpadDateReading
 arpad_date_parse_day_first(const char *text, ArpadDate *date)
 {
-    return parse(text, true, date);
+    return parse(ARPAD_ENGLISH_ONLY, text, true, date);
 }
 
 bool
@@ -250,7 +304,7 @@ arpad_date_parse_both(const char *text, ArpadDateReadings *readings)
     Spelling spelling;
     Part *year = &spelling.parts[2];
 
-    if (!spell(text, &spelling))
+    if (!spell(ARPAD_ENGLISH_ONLY, text, &spelling))
         return false;
 
     const bool short_year =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arpad-date.h"
+#include "arpad-language.h"
 
 typedef enum {
     ARPAD_DATE_READ,
@@ -27,11 +28,18 @@ ArpadDate arpad_date_today(void);
 /* "2027-01-05", or "2027-01" and "2027" for a birth date that is less precise. Empty for 0. */
 ArpadIsoDate arpad_date_to_iso(ArpadDate date);
 
+/* For g_date_time_format(): a day in figures, as the user's language writes it. */
+const char *arpad_date_short_pattern(void);
+
 /* A whole day in any usual spelling. Sets `date` only when it is read. */
 ArpadDateReading arpad_date_parse(const char *text, ArpadDate *date);
 
 /* The same, but a year or a month alone will do. */
 ArpadDateReading arpad_date_parse_birth(const char *text, ArpadDate *date);
+
+/* As arpad_date_parse_birth(). With a translation come its months, and its order of day and month.
+ * The text must then be valid UTF-8. */
+ArpadDateReading arpad_date_parse_in(ArpadLanguage language, const char *text, ArpadDate *date);
 
 /* As arpad_date_parse_birth(), for a format in which 03/04/2027 is the third of April. */
 ArpadDateReading arpad_date_parse_day_first(const char *text, ArpadDate *date);

@@ -1,30 +1,6 @@
 #include "arpad-line-words.h"
 
 static bool
-is_sign(char c)
-{
-    return c >= '<' && c <= '>';
-}
-
-static bool
-is_gap(const char *p, const char *end)
-{
-    return ((guchar)*p <= ' ' || (guchar)*p >= 0xc2) && arpad_slice_space(arpad_slice(p, end)) > 0;
-}
-
-/* Takes the next word if it is this one. */
-static bool
-take_word(ArpadSlice *rest, const char *word)
-{
-    ArpadSlice after = *rest;
-
-    if (!arpad_slice_is(arpad_word_next(&after), word))
-        return false;
-    *rest = after;
-    return true;
-}
-
-static bool
 decided(ArpadVerb *verb, ArpadScore score)
 {
     *verb = (ArpadVerb){ .result = { ARPAD_GAME_PLAYED, { score, arpad_score_opposite(score) } } };
@@ -72,67 +48,36 @@ is_figure(ArpadSlice word)
 }
 
 static bool
-is_no_part_of_a_name(ArpadSlice word)
+is_no_part_of_a_name(ArpadLanguage language, ArpadSlice word, ArpadSlice rest)
 {
-    return word.len > 0 && (is_sign(word.str[0]) || word.str[word.len - 1] == ':' ||
+    const ArpadTerm term = arpad_term_take(language, word, &rest);
+
+    return word.len > 0 && (strchr("<=>", word.str[0]) != NULL || word.str[word.len - 1] == ':' ||
                             is_figure(word) || arpad_dash_scan(word) == word.len ||
-                            arpad_slice_is(word, "unrated") || arpad_slice_is(word, "forfeit"));
-}
-
-ArpadSlice
-arpad_word_next(ArpadSlice *rest)
-{
-    const char *end = arpad_slice_end(*rest);
-    const char *start = rest->str;
-
-    while (start < end && is_gap(start, end))
-        start = g_utf8_next_char(start);
-
-    const char *p = start;
-
-    while (p < end && !is_sign(*p) && !is_gap(p, end))
-        p++;
-    if (p == start && p < end)
-        p++;
-    *rest = arpad_slice(p, end);
-    return arpad_slice(start, p);
+                            term == ARPAD_TERM_UNRATED || term == ARPAD_TERM_FORFEIT);
 }
 
 bool
-arpad_word_is_verb(ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb)
+arpad_word_is_verb(ArpadLanguage language, ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb)
 {
-    if (arpad_slice_is(word, "beat") || arpad_slice_is(word, "beats") || arpad_slice_is(word, ">"))
+    ArpadSlice after = *rest;
+    const ArpadTerm term = arpad_term_take(language, word, &after);
+
+    if (term <= ARPAD_TERM_VERSUS)
+        *rest = after;
+    if (term == ARPAD_TERM_BEAT || arpad_slice_is(word, ">"))
         return decided(verb, ARPAD_SCORE_WIN);
-    if (arpad_slice_is(word, "drew") || arpad_slice_is(word, "draws")) {
-        take_word(rest, "with");
+    if (term == ARPAD_TERM_DREW || arpad_slice_is(word, "="))
         return decided(verb, ARPAD_SCORE_DRAW);
-    }
-    if (arpad_slice_is(word, "lost") || arpad_slice_is(word, "loses"))
-        return take_word(rest, "to") && decided(verb, ARPAD_SCORE_LOSS);
-    if (arpad_slice_is(word, "vs") || arpad_slice_is(word, "vs."))
+    if (term == ARPAD_TERM_LOST_TO || arpad_slice_is(word, "<"))
+        return decided(verb, ARPAD_SCORE_LOSS);
+    if (term == ARPAD_TERM_VERSUS)
         return paired(verb, false);
     if (word.len == 0 || g_ascii_isalpha(word.str[0]))
         return false;
-    if (word.str[0] == '=' || word.str[0] == '<')
-        return decided(verb, word.str[0] == '=' ? ARPAD_SCORE_DRAW : ARPAD_SCORE_LOSS);
     if (arpad_dash_scan(word) == word.len)
         return paired(verb, true);
     return is_written_result(word, rest, verb);
-}
-
-bool
-arpad_words_start_keyword(ArpadSlice text)
-{
-    static const char *const keywords[] = {
-        "beats", "drew", "draws", "lost to", "loses to", "vs.", "bye ", "unrated ",
-    };
-
-    for (guint i = 0; i < G_N_ELEMENTS(keywords); i++) {
-        if (text.len <= strlen(keywords[i]) &&
-            g_ascii_strncasecmp(text.str, keywords[i], text.len) == 0)
-            return true;
-    }
-    return false;
 }
 
 ArpadSlice
@@ -145,22 +90,6 @@ arpad_words_without_comment(ArpadSlice text)
             return arpad_slice_trim(arpad_slice(text.str, p));
     }
     return text;
-}
-
-bool
-arpad_words_drop_last(ArpadSlice *text, const char *word)
-{
-    const gsize length = strlen(word);
-
-    if (text->len <= length || !arpad_slice_is(arpad_slice_skip(*text, text->len - length), word))
-        return false;
-
-    const ArpadSlice before = arpad_slice_trim((ArpadSlice){ text->str, text->len - length });
-
-    if (before.len == text->len - length)
-        return false;
-    *text = before;
-    return true;
 }
 
 bool
@@ -197,13 +126,15 @@ arpad_words_may_be_name(ArpadSlice text)
 }
 
 bool
-arpad_words_are_plain_name(ArpadSlice text)
+arpad_words_are_plain_name(ArpadLanguage language, ArpadSlice text)
 {
     if (!arpad_words_may_be_name(text) || memchr(text.str, ';', text.len) != NULL ||
         arpad_slice_only(text, "0123456789 \t!\"#$%&'()*+,-./:?@[\\]^_`{|}~"))
         return false;
     for (ArpadSlice rest = text; rest.len > 0;) {
-        if (is_no_part_of_a_name(arpad_word_next(&rest)))
+        const ArpadSlice word = arpad_word_next(&rest);
+
+        if (is_no_part_of_a_name(language, word, rest))
             return false;
     }
     return true;

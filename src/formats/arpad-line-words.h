@@ -1,6 +1,8 @@
-/* The vocabulary of a results list, for the parsers of its lines. All text is valid UTF-8. */
+/* Verbs, names and figures in a results list, for the parsers of its lines. All text is valid
+ * UTF-8. */
 #pragma once
 
+#include "arpad-line-terms.h"
 #include "arpad-result-text.h"
 
 /* What stands between the two names of a game. */
@@ -10,23 +12,12 @@ typedef struct {
     bool needs_result; /* a dash, which only a result after the second name makes a game */
 } ArpadVerb;
 
-/* Takes the first word off `rest`. It is empty at the end. Each of <, = and > is a word. */
-ArpadSlice arpad_word_next(ArpadSlice *rest);
-
 /* Whether a verb starts with `word`. One of several words takes the others off `rest`. */
-bool arpad_word_is_verb(ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb);
-
-/* Whether the text could be typed on into a verb of letters, “bye” or “unrated”. An empty one can.
- */
-bool arpad_words_start_keyword(ArpadSlice text);
+bool arpad_word_is_verb(ArpadLanguage language, ArpadSlice word, ArpadSlice *rest, ArpadVerb *verb);
 
 /* A # starts a comment at the start of the trimmed text or between spaces, but not in “Team #2”.
  * This one takes any bytes. */
 ArpadSlice arpad_words_without_comment(ArpadSlice text);
-
-/* Whether the trimmed text ends in this word, in lower case, after another. If so it is taken off.
- */
-bool arpad_words_drop_last(ArpadSlice *text, const char *word);
 
 /* Whether the text is only digits, signs and spaces. */
 bool arpad_words_are_figures(ArpadSlice text);
@@ -36,4 +27,4 @@ bool arpad_words_may_be_name(ArpadSlice text);
 
 /* Stricter, for a name that first turns up in a game, where a list's numbering, a rating or a
  * score that was left in would otherwise found a player. */
-bool arpad_words_are_plain_name(ArpadSlice text);
+bool arpad_words_are_plain_name(ArpadLanguage language, ArpadSlice text);

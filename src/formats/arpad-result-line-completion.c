@@ -36,7 +36,7 @@ find_last_side(ArpadSlice text, ArpadRoster *roster)
         ArpadSlice second = rest;
         ArpadVerb verb;
 
-        if (!arpad_word_is_verb(word, &second, &verb))
+        if (!arpad_word_is_verb(ARPAD_ALSO_TRANSLATED, word, &second, &verb))
             continue;
         if (is_player(first, roster))
             return skip_spaces(second);
@@ -55,7 +55,7 @@ goes_past_a_player(ArpadSlice text, ArpadRoster *roster)
     for (arpad_word_next(&rest); rest.len > 0; arpad_word_next(&rest)) {
         const ArpadSlice tail = skip_spaces(rest);
 
-        if (arpad_words_start_keyword(tail) && is_player(arpad_slice(text.str, rest.str), roster))
+        if (arpad_term_is_begun(tail) && is_player(arpad_slice(text.str, rest.str), roster))
             return tail.len > 0 || !arpad_roster_has_prefix(roster, text);
     }
     return false;

@@ -70,7 +70,10 @@ skip_separator(ArpadSlice text)
         return arpad_slice_trim(arpad_slice_skip(trimmed, arpad_dash_scan(trimmed)));
     if (trimmed.str == text.str)
         return arpad_slice_skip(text, text.len);
-    if (arpad_word_is_verb(arpad_word_next(&rest), &rest, &verb) &&
+
+    const ArpadSlice word = arpad_word_next(&rest);
+
+    if (arpad_word_is_verb(ARPAD_ALSO_TRANSLATED, word, &rest, &verb) &&
         verb.result.kind == ARPAD_GAME_PENDING)
         return arpad_slice_trim(rest);
     return trimmed;
@@ -110,7 +113,7 @@ try_sides(Readings *readings, ArpadSlice text, ArpadResult result)
 static void
 try_short_forms(Readings *readings, ArpadSlice text)
 {
-    const bool unrated = arpad_words_drop_last(&text, "unrated");
+    const bool unrated = arpad_term_drop_last(ARPAD_ALSO_TRANSLATED, &text, ARPAD_TERM_UNRATED);
     ArpadSlice rest = text;
 
     /* The known player “Team 2” alone on a line is not Team against number 2. */
@@ -189,7 +192,8 @@ arpad_result_line_parse_typed(ArpadSlice text, ArpadRoster *roster, ArpadResultL
     if (!arpad_check_text(text, error))
         return false;
 
-    const bool read = arpad_result_line_parse(text, look_up, roster, line, &refusal);
+    const bool read =
+        arpad_result_line_parse_in(ARPAD_ALSO_TRANSLATED, text, look_up, roster, line, &refusal);
 
     if (read ? !is_certain(line) : refusal->code != ARPAD_IMPORT_ERROR_LIMIT)
         try_short_forms(&readings, text);

@@ -1,6 +1,6 @@
 #include "arpad-result-line.h"
 
-#include "arpad-date-text.h"
+#include "arpad-line-heading.h"
 #include "arpad-line-words.h"
 #include "arpad-name.h"
 #include "arpad-refusal.h"
@@ -10,9 +10,6 @@
 enum {
     /* Room for two of the longest names. It bounds the number of readings too. */
     MAX_LINE_BYTES = 4096,
-    MAX_DATE_BYTES = 64,
-    /* “Jan 2, 1600” is a player with a rating. */
-    FIRST_LIKELY_YEAR = 1900,
 };
 
 /* How well the known names bear a reading out. */
@@ -24,6 +21,7 @@ typedef enum {
 } Support;
 
 typedef struct {
+    ArpadLanguage language;
     ArpadNameLookup lookup;
     gpointer data;
     bool unrated; /* the readings that are being tried had that word after them */
@@ -85,12 +83,12 @@ offer_game(Parser *parser, ArpadResultLine *game)
         name->player = parser->lookup(parser->data, name->text);
         if (name->player != ARPAD_NO_PLAYER) {
             known++;
-        } else if (arpad_slice_is(name->text, "bye")) {
+        } else if (arpad_term_is(parser->language, name->text, ARPAD_TERM_BYE)) {
             if (count == 1 || nobody >= 0)
                 return;
             nobody = side;
             known++;
-        } else if (!arpad_words_are_plain_name(name->text)) {
+        } else if (!arpad_words_are_plain_name(parser->language, name->text)) {
             if (parser->odd_name.len == 0)
                 parser->odd_name = name->text;
             return;
@@ -153,6 +151,7 @@ static void
 try_games(Parser *parser, ArpadSlice text)
 {
     ArpadSlice rest = text;
+    const char *verb_end = text.str;
 
     arpad_word_next(&rest);
     while (rest.len > 0) {
@@ -161,13 +160,17 @@ try_games(Parser *parser, ArpadSlice text)
         ArpadSlice second = rest;
         ArpadVerb verb;
 
-        if (arpad_word_is_verb(word, &second, &verb)) {
+        /* A verb's last word can be a verb itself, as in “Ana verliert gegen Ben”. */
+        if (word.str < verb_end && parser->lookup(parser->data, first) == ARPAD_NO_PLAYER)
+            continue;
+        if (arpad_word_is_verb(parser->language, word, &second, &verb)) {
+            verb_end = second.str;
             if (verb.result.kind == ARPAD_GAME_PENDING)
                 try_result_last(parser, first, second);
             if (!verb.needs_result)
                 offer_pair(parser, first, second, &verb);
-        } else if (arpad_slice_is(word, "bye")) {
-            try_bye(parser, text, first, rest);
+        } else if (arpad_term_take(parser->language, word, &second) == ARPAD_TERM_BYE) {
+            try_bye(parser, text, first, second);
         }
     }
 }
@@ -187,10 +190,11 @@ take_last_field(ArpadSlice *text, ArpadSlice *field)
 }
 
 static bool
-is_rating(ArpadSlice field, double *rating)
+is_rating(const Parser *parser, ArpadSlice field, double *rating)
 {
     field = arpad_slice_trim(field);
-    return arpad_slice_is(field, "unrated") || arpad_slice_to_number(field, rating);
+    return arpad_term_is(parser->language, field, ARPAD_TERM_UNRATED) ||
+           arpad_slice_to_number(field, rating);
 }
 
 static bool
@@ -202,6 +206,17 @@ is_k(ArpadSlice field, double *k)
     return arpad_slice_to_number(arpad_slice_trim(field), k);
 }
 
+/* As “Ana bye 0,5” does. */
+static bool
+ends_in_half_point(ArpadSlice text)
+{
+    ArpadSlice word = text;
+
+    for (ArpadSlice rest = text; rest.len > 0;)
+        word = arpad_word_next(&rest);
+    return word.str > text.str && arpad_slice_is(word, "0,5");
+}
+
 static bool
 try_player(Parser *parser, ArpadSlice text, GError **error)
 {
@@ -209,13 +224,12 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
     ArpadSlice last;
     ArpadSlice rating;
 
-    /* “Ana bye 0,5” ends in a score. */
-    if (arpad_words_drop_last(&text, "0,5") || !take_last_field(&text, &last))
+    if (ends_in_half_point(text) || !take_last_field(&text, &last))
         return true;
 
     ArpadSlice name = text;
 
-    if (take_last_field(&name, &rating) && is_rating(rating, &player.rating)) {
+    if (take_last_field(&name, &rating) && is_rating(parser, rating, &player.rating)) {
         if (!is_k(last, &player.k))
             return true;
         if (arpad_slice_space(rating) > 0 && g_ascii_isdigit(last.str[0]) &&
@@ -225,7 +239,7 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
                 _("“%.*s” can be one number, or a rating and a K. Write decimals "
                   "with a point, or put a space before K."),
                 ARPAD_SLICE_ARGS(arpad_slice_trim(arpad_slice(rating.str, arpad_slice_end(last)))));
-    } else if (is_rating(last, &player.rating)) {
+    } else if (is_rating(parser, last, &player.rating)) {
         name = text;
     } else {
         return true;
@@ -233,6 +247,7 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
 
     if (player.rating >= 0 && player.rating <= 1 && memchr(name.str, ',', name.len) != NULL)
         return arpad_refuse(error,
+                            /* Translators: “unrated” stays English, as files have it. */
                             _("“%.*s” can be one player with a rating, or two with a score. Write "
                               "a game as “Ana 1-0 Ben”, and no rating as “unrated”."),
                             ARPAD_SLICE_ARGS(name));
@@ -252,54 +267,6 @@ try_player(Parser *parser, ArpadSlice text, GError **error)
     else if (arpad_has(player.rating) || arpad_has(player.k))
         parser->support = SUPPORT_NO_READING;
     return true;
-}
-
-/* Leaves `date` alone if the text is not one. */
-static bool
-try_date(ArpadSlice text, ArpadDate *date, GError **error)
-{
-    char copy[MAX_DATE_BYTES];
-    ArpadDate found = 0;
-
-    if (text.len >= sizeof copy)
-        return true;
-    memcpy(copy, text.str, text.len);
-    copy[text.len] = '\0';
-    if (arpad_date_parse(copy, &found) == ARPAD_DATE_AMBIGUOUS)
-        return arpad_refuse(
-            error, _("The date “%s” can be read in two ways. Write it as YYYY-MM-DD."), copy);
-    if (arpad_date_year(found) >= FIRST_LIKELY_YEAR)
-        *date = found;
-    else if (strspn(copy, "0123456789") < text.len && arpad_slice_only(text, "0123456789-/.") &&
-             text.len >= strlen("YYYY-M-D"))
-        return arpad_refuse(error, _("There is no such date as “%s”."), copy);
-    return true;
-}
-
-/* A round, a date or both. `line` stays a comment if it is none of them. */
-static bool
-try_heading(ArpadSlice text, ArpadResultLine *line, GError **error)
-{
-    guint64 round = 0;
-
-    text.len -= text.str[text.len - 1] == ':';
-    if (arpad_slice_starts(text, "round")) {
-        text = arpad_slice_trim(arpad_slice_skip(text, strlen("round")));
-        if (!arpad_slice_to_whole(arpad_slice_cut(&text, " \t,:"), &round))
-            return true;
-        text = arpad_slice_trim(text);
-        if (round == 0 && text.len == 0)
-            return arpad_refuse(error, _("Rounds count from 1."));
-    }
-    if (text.len > 0 && g_ascii_isdigit(text.str[text.len - 1]) &&
-        !try_date(text, &line->date, error))
-        return false;
-    if (text.len > 0 && line->date == 0)
-        return true;
-    if (line->date != 0 || round != 0)
-        line->kind = round != 0 ? ARPAD_LINE_ROUND : ARPAD_LINE_DATE;
-    line->round = round;
-    return arpad_check_round(round, error);
 }
 
 static char *
@@ -335,6 +302,11 @@ check_single_reading(const Parser *parser, GError **error)
                             _("“%.*s” does not look like a name. If it is one, list that player "
                               "above, with a rating or as unrated."),
                             ARPAD_SLICE_ARGS(parser->odd_name));
+    if (parser->language == ARPAD_ALSO_TRANSLATED)
+        return arpad_refuse(
+            error, C_("typed", "The line is not a player (“Ana, 1600”), a game (“Ana beat Ben”, "
+                               "“Ana 1-0 Ben”), a round (“Round 2”) or a date."));
+    /* Translators: this is about a file, so the examples stay English. */
     return arpad_refuse(error, _("The line is not a player (“Ana, 1600”), a game (“Ana beat Ben”, "
                                  "“Ana 1-0 Ben”), a round (“Round 2”) or a date."));
 }
@@ -382,6 +354,13 @@ bool
 arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
                         ArpadResultLine *line, GError **error)
 {
+    return arpad_result_line_parse_in(ARPAD_ENGLISH_ONLY, text, lookup, data, line, error);
+}
+
+bool
+arpad_result_line_parse_in(ArpadLanguage language, ArpadSlice text, ArpadNameLookup lookup,
+                           gpointer data, ArpadResultLine *line, GError **error)
+{
     *line = blank_line(ARPAD_LINE_COMMENT);
     text = arpad_words_without_comment(arpad_slice_trim(text));
     if (text.len == 0)
@@ -390,17 +369,17 @@ arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
         return arpad_refuse_limit(error,
                                   _("The line is too long: a name can have at most %d characters."),
                                   ARPAD_MAX_NAME);
-    if (!arpad_check_text(text, error) || !try_heading(text, line, error))
+    if (!arpad_check_text(text, error) || !arpad_line_try_heading(language, text, line, error))
         return false;
     if (line->kind != ARPAD_LINE_COMMENT)
         return true;
 
-    Parser parser = { .lookup = lookup, .data = data };
+    Parser parser = { .language = language, .lookup = lookup, .data = data };
 
     if (memchr(text.str, ',', text.len) != NULL && !try_player(&parser, text, error))
         return false;
     try_games(&parser, text);
-    parser.unrated = arpad_words_drop_last(&text, "unrated");
+    parser.unrated = arpad_term_drop_last(language, &text, ARPAD_TERM_UNRATED);
     if (parser.unrated)
         try_games(&parser, text);
     if (!check_single_reading(&parser, error))

@@ -1,6 +1,7 @@
 /* One line of a results list, in a file or typed. docs/importing.md has its forms. */
 #pragma once
 
+#include "arpad-language.h"
 #include "arpad-result-text.h"
 #include "arpad-roster.h"
 
@@ -40,6 +41,10 @@ typedef ArpadPlayerId (*ArpadNameLookup)(gpointer data, ArpadSlice name);
  * is not UTF-8, if a name is several players', if a player meets themselves, or past a limit. */
 bool arpad_result_line_parse(ArpadSlice text, ArpadNameLookup lookup, gpointer data,
                              ArpadResultLine *line, GError **error);
+
+/* The same, where the words need not be the English ones of a file. */
+bool arpad_result_line_parse_in(ArpadLanguage language, ArpadSlice text, ArpadNameLookup lookup,
+                                gpointer data, ArpadResultLine *line, GError **error);
 
 /* The same for a line that is typed into an event, where a start number can stand for a player:
  * “12 7 1-0”, “12-7 ½”, “12 beat Ana”, “12 bye”, and “12 7” for a pairing. The text of such a name

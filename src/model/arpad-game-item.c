@@ -1,6 +1,5 @@
 #include "arpad-game-item.h"
 
-#include "arpad-date-text.h"
 #include "arpad-game-words.h"
 #include "arpad-text.h"
 #include "arpad-words.h"
@@ -90,7 +89,7 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
                             arpad_has(figures[side].change) ? change.str : NULL);
     }
     if (method == ARPAD_METHOD_LADDER)
-        arpad_item_set_text(item, FIELD_WHEN, arpad_date_to_iso(game->date).str);
+        arpad_item_set_text(item, FIELD_WHEN, arpad_text_short_date(game->date).str);
     else
         arpad_item_take_text(item, FIELD_WHEN,
                              game->board != 0 ? g_strdup_printf("%u", game->board) : NULL);

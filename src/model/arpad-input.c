@@ -49,8 +49,8 @@ read_date(ArpadInput input, const char *text, double *value)
 {
     ArpadDate date = 0;
 
-    if ((input == ARPAD_INPUT_BIRTH ? arpad_date_parse_birth(text, &date)
-                                    : arpad_date_parse(text, &date)) != ARPAD_DATE_READ)
+    if (arpad_date_parse_in(ARPAD_ALSO_TRANSLATED, text, &date) != ARPAD_DATE_READ ||
+        (input == ARPAD_INPUT_DATE && !arpad_date_is_day(date)))
         return ARPAD_READING_UNFINISHED;
     *value = date != 0 ? date : ARPAD_NONE;
     return ARPAD_READING_VALUE;
@@ -121,6 +121,8 @@ arpad_input_write(ArpadInput input, double value)
 
         return arpad_text_number(round(value * scale) / scale);
     }
+    if (arpad_date_is_day((ArpadDate)value))
+        return arpad_text_short_date((ArpadDate)value);
     g_strlcpy(text.str, arpad_date_to_iso((ArpadDate)value).str, sizeof text.str);
     return text;
 }
@@ -133,7 +135,8 @@ arpad_input_describe(ArpadInput input)
     if (input == ARPAD_INPUT_BIRTH)
         return g_strdup(_("Enter a year, or a date such as 2009-01-31"));
     if (input == ARPAD_INPUT_POINTS)
-        return g_strdup(_("Enter whole or half points, such as 2.5"));
+        return g_strdup_printf(_("Enter whole or half points, such as %s"),
+                               arpad_text_number(2.5).str);
     if (input == ARPAD_INPUT_FIDE_ID)
         return g_strdup(_("Enter up to 11 digits"));
 
@@ -156,9 +159,11 @@ bool
 arpad_input_read_score(gunichar key, ArpadScore *score)
 {
     const char *const letters[][ARPAD_N_SCORES] = {
-        { C_("loss", "L"), C_("draw", "D"), C_("win", "W") },
         { "l", "d", "w" },
         { "l", "=", "w" },
+        /* Translators: the letter on a result's button, and its key. W, D and L keep their English
+         * meaning, so none of them can stand for another result. */
+        { C_("loss", "L"), C_("draw", "D"), C_("win", "W") },
     };
 
     for (guint set = 0; set < G_N_ELEMENTS(letters); set++) {

@@ -1,6 +1,5 @@
 #include "arpad-seat-item.h"
 
-#include "arpad-date-text.h"
 #include "arpad-game-edits.h"
 #include "arpad-input.h"
 #include "arpad-words.h"
@@ -53,7 +52,7 @@ describe_game(ArpadItem *item, ArpadMethod method, const ArpadGame *game, int si
     if (game->round != 0 && (method != ARPAD_METHOD_LADDER || game->date == 0))
         arpad_item_take_text(item, FIELD_WHEN, g_strdup_printf("%u", game->round));
     else
-        arpad_item_set_text(item, FIELD_WHEN, arpad_date_to_iso(game->date).str);
+        arpad_item_set_text(item, FIELD_WHEN, arpad_text_short_date(game->date).str);
     arpad_item_set_flag(item, FIELD_FILLED, game->id != 0);
     arpad_item_set_flag(item, FIELD_LISTED, game->sides[!side].kind == ARPAD_SIDE_LISTED);
     arpad_item_set_int(item, FIELD_SCORE,

@@ -1,7 +1,5 @@
 #include "arpad-standings-columns.h"
 
-#include "arpad-date-text.h"
-
 #include <glib/gi18n.h>
 
 static const struct {
@@ -137,9 +135,7 @@ arpad_standings_column_get_text(ArpadStandingsColumn column, const ArpadStanding
     case ARPAD_STANDINGS_PEAK:
         return arpad_text_new_rating(line->method, value);
     case ARPAD_STANDINGS_LAST_PLAYED:
-        if (arpad_has(value))
-            g_strlcpy(text.str, arpad_date_to_iso((ArpadDate)value).str, sizeof text.str);
-        return text;
+        return arpad_has(value) ? arpad_text_short_date((ArpadDate)value) : text;
     default:
         return text;
     }

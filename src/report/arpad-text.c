@@ -181,11 +181,5 @@ arpad_text_month(ArpadDate date)
 ArpadText
 arpad_text_short_date(ArpadDate date)
 {
-    if (!arpad_date_is_day(date))
-        return dash;
-
-    ArpadText text = { .value = { ARPAD_VALUE_DATE, .date = date } };
-
-    g_strlcpy(text.str, arpad_date_to_iso(date).str, sizeof text.str);
-    return text;
+    return format_date(date, arpad_date_short_pattern());
 }

@@ -54,5 +54,5 @@ int arpad_text_change_sign(ArpadMethod method, double change);
 ArpadText arpad_text_date(ArpadDate date);
 ArpadText arpad_text_month(ArpadDate date);
 
-/* The same for a column of a table, as 2027-01-02. */
+/* A day in figures, for a table or a field: 2027-01-02 in English. */
 ArpadText arpad_text_short_date(ArpadDate date);

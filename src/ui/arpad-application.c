@@ -1,5 +1,6 @@
 #include "arpad-application.h"
 
+#include "arpad-direction.h"
 #include "arpad-help-window.h"
 #include "arpad-window.h"
 
@@ -111,6 +112,7 @@ arpad_application_startup(GApplication *application)
     };
 
     G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
+    arpad_direction_guard_figures();
     g_set_application_name(_("Arpad"));
     g_idle_add_once(set_window_icons, application);
     g_unix_signal_add(SIGTERM, stop, application);

@@ -1,5 +1,6 @@
 #include "arpad-game-row.h"
 
+#include "arpad-direction.h"
 #include "arpad-focus.h"
 #include "arpad-row-list.h"
 #include "arpad-template.h"
@@ -116,6 +117,8 @@ static void
 arpad_game_row_init(ArpadGameRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* “1–0” has the first player on its left in any language. */
+    arpad_direction_keep(self);
     arpad_item_row_bind_labels(self, labels);
     arpad_item_row_bind(self, "result", self->result, "label");
     arpad_item_row_bind(self, "result", self->short_result, "label");

@@ -1,5 +1,6 @@
 #include "arpad-help-window.h"
 
+#include "arpad-direction.h"
 #include "arpad-manual.h"
 #include "arpad-template.h"
 
@@ -116,6 +117,8 @@ show_page(ArpadHelpWindow *self, const char *page, const char *anchor, double of
         if (g_strcmp0(block->anchor, anchor) == 0)
             self->heading = label;
     }
+    /* The manual is in English. */
+    arpad_direction_keep(self->blocks);
     if (self->tick == 0)
         self->tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll, NULL, NULL);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "help.back", self->visits->len > 0);

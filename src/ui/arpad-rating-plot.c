@@ -1,6 +1,5 @@
 #include "arpad-rating-plot.h"
 
-#include "arpad-date-text.h"
 #include "arpad-text.h"
 
 enum {
@@ -107,9 +106,9 @@ draw_scale(GtkWidget *area, cairo_t *cr, const GdkRGBA *ink, const Plot *plot)
         draw_text(area, cr, arpad_text_whole(line * plot->step).str, plot->box.origin.x - 6, y, 1,
                   0.5);
     }
-    draw_text(area, cr, arpad_date_to_iso(get_point(plot, 0)->date).str, get_x(plot, 0), bottom, 0,
-              1);
-    draw_text(area, cr, arpad_date_to_iso(get_point(plot, last)->date).str, get_x(plot, last),
+    draw_text(area, cr, arpad_text_short_date(get_point(plot, 0)->date).str, get_x(plot, 0), bottom,
+              0, 1);
+    draw_text(area, cr, arpad_text_short_date(get_point(plot, last)->date).str, get_x(plot, last),
               bottom, 1, 1);
 }
 

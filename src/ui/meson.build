@@ -10,6 +10,7 @@ sources = files(
   'arpad-completion.c',
   'arpad-day-button.c',
   'arpad-details-dialog.c',
+  'arpad-direction.c',
   'arpad-earlier-dialog.c',
   'arpad-edit-dialog.c',
   'arpad-explanation-dialog.c',

@@ -1,0 +1,57 @@
+#include "arpad-direction.h"
+
+static GtkAlign
+mirror(GtkAlign align)
+{
+    return align == GTK_ALIGN_START ? GTK_ALIGN_END
+           : align == GTK_ALIGN_END ? GTK_ALIGN_START
+                                    : align;
+}
+
+/* A text without letters takes its label's direction, and “−4.8” would become “4.8−”. */
+static gboolean
+widget_realized(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+
+    if (GTK_IS_LABEL(widget) && gtk_widget_has_css_class(widget, "numeric") &&
+        gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL) {
+        gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+        g_object_set(widget, "xalign", 1.0 - gtk_label_get_xalign(GTK_LABEL(widget)), "halign",
+                     mirror(gtk_widget_get_halign(widget)), "margin-start",
+                     gtk_widget_get_margin_end(widget), "margin-end",
+                     gtk_widget_get_margin_start(widget), NULL);
+    }
+    return TRUE;
+}
+
+void
+arpad_direction_guard_figures(void)
+{
+    if (gtk_widget_get_default_direction() != GTK_TEXT_DIR_RTL)
+        return;
+
+    g_autoptr(GTypeClass) widgets = g_type_class_ref(GTK_TYPE_WIDGET);
+
+    g_signal_add_emission_hook(g_signal_lookup("realize", G_TYPE_FROM_CLASS(widgets)), 0,
+                               widget_realized, NULL, NULL);
+}
+
+void
+arpad_direction_keep(gpointer widget)
+{
+    GtkWidget *at = widget;
+
+    while (gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL) {
+        gtk_widget_set_direction(at, GTK_TEXT_DIR_LTR);
+        if (gtk_widget_get_first_child(at) != NULL) {
+            at = gtk_widget_get_first_child(at);
+            continue;
+        }
+        while (at != widget && gtk_widget_get_next_sibling(at) == NULL)
+            at = gtk_widget_get_parent(at);
+        if (at == widget)
+            return;
+        at = gtk_widget_get_next_sibling(at);
+    }
+}
