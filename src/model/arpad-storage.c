@@ -92,7 +92,7 @@ arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable
 }
 
 bool
-arpad_write_finish(GAsyncResult *result, GError **error)
+arpad_save_finish(GAsyncResult *result, GError **error)
 {
     GTask *task = G_TASK(result);
     const WriteJob *job = g_task_get_task_data(task);
@@ -104,7 +104,7 @@ arpad_write_finish(GAsyncResult *result, GError **error)
 }
 
 GFile *
-arpad_write_get_file(GAsyncResult *result)
+arpad_save_get_file(GAsyncResult *result)
 {
     const WriteJob *job = g_task_get_task_data(G_TASK(result));
 

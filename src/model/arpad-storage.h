@@ -9,11 +9,10 @@
  * changed that. */
 void arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
                       GAsyncReadyCallback callback, gpointer data);
-bool arpad_write_finish(GAsyncResult *result, GError **error);
-GFile *arpad_write_get_file(GAsyncResult *result);
+bool arpad_save_finish(GAsyncResult *result, GError **error);
+GFile *arpad_save_get_file(GAsyncResult *result);
 
-/* How the document's file is by now. The second is false if it was cancelled.
- */
+/* How the document's file is by now. The second is false if it was cancelled. */
 void arpad_look_at_file_async(ArpadDocument *document, GCancellable *cancellable,
                               GAsyncReadyCallback callback, gpointer data);
 bool arpad_look_at_file_finish(GAsyncResult *result, ArpadFileState *state);

@@ -55,12 +55,12 @@ file_written(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(ArpadWindow) self = data;
     g_autoptr(GError) error = NULL;
-    const bool written = arpad_write_finish(result, &error);
+    const bool written = arpad_save_finish(result, &error);
 
     if (written)
-        arpad_recent_add(arpad_write_get_file(result));
+        arpad_recent_add(arpad_save_get_file(result));
     else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        report_failure(self, arpad_write_get_file(result), error);
+        report_failure(self, arpad_save_get_file(result), error);
     arpad_window_end_job(self, written);
 }
 

@@ -159,7 +159,7 @@ test_edit_during_save_stays_unsaved(void)
     arpad_set_player_rating(document, 0, 1800, ARPAD_EDIT_KEYSTROKE);
     while (result == NULL)
         g_main_context_iteration(NULL, TRUE);
-    g_assert_true(arpad_write_finish(result, NULL));
+    g_assert_true(arpad_save_finish(result, NULL));
     g_assert_true(g_file_equal(arpad_document_get_file(document), file));
     g_assert_true(arpad_document_is_modified(document));
     arpad_document_undo(document);

@@ -33,7 +33,7 @@ save(ArpadDocument *document, GFile *file, GError **error)
     arpad_save_async(document, file, NULL, keep_result, &result);
     while (result == NULL)
         g_main_context_iteration(NULL, TRUE);
-    return arpad_write_finish(result, error);
+    return arpad_save_finish(result, error);
 }
 
 static GFile *
