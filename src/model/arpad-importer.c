@@ -165,9 +165,7 @@ arpad_importer_new(void)
 void
 arpad_importer_add_file(ArpadImporter *self, GFile *file)
 {
-    g_autofree char *base = g_file_get_basename(file);
-
-    add_source(self, (ArpadSource){ g_object_ref(file), .name = g_filename_display_name(base) });
+    add_source(self, (ArpadSource){ g_object_ref(file), .name = arpad_file_dup_name(file) });
 }
 
 void

@@ -1,6 +1,7 @@
 #include "arpad-list-loading.h"
 
 #include "arpad-import.h"
+#include "arpad-origin.h"
 
 typedef struct {
     GFile *file;
@@ -40,8 +41,7 @@ read_file(Job *job, GCancellable *cancellable, GError **error)
         return NULL;
 
     g_autofree char *folder = arpad_list_store_dup_folder();
-    g_autofree char *base = g_file_get_basename(job->file);
-    g_autofree char *name = g_filename_display_name(base);
+    g_autofree char *name = arpad_file_dup_name(job->file);
     g_autoptr(ArpadListReader) reader =
         arpad_list_reader_new(stream, name, get_time(job->file, cancellable), cancellable);
     ArpadListLabel found;

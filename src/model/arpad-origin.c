@@ -63,3 +63,11 @@ arpad_same_file(GFile *a, GFile *b)
 
     return first != NULL && g_strcmp0(first, second) == 0;
 }
+
+char *
+arpad_file_dup_name(GFile *file)
+{
+    g_autofree char *base = g_file_get_basename(file);
+
+    return g_filename_display_name(base);
+}

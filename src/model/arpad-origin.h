@@ -29,4 +29,7 @@ ArpadFileState arpad_origin_look(const ArpadOrigin *origin);
 /* Whether the two are one file, under whatever names. It blocks. */
 bool arpad_same_file(GFile *a, GFile *b);
 
+/* The file's own name, fit to be shown. */
+char *arpad_file_dup_name(GFile *file);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ArpadOrigin, arpad_origin_clear)

@@ -203,14 +203,6 @@ arpad_file_failure_new(gpointer widget, const char *heading, GFile *file, const 
 }
 
 char *
-arpad_file_dup_name(GFile *file)
-{
-    g_autofree char *base = g_file_get_basename(file);
-
-    return g_filename_display_name(base);
-}
-
-char *
 arpad_file_suggest_name(ArpadDocument *document)
 {
     g_autofree char *title = arpad_document_dup_title(document);

@@ -33,8 +33,5 @@ void arpad_choose_file_to_write(GtkWindow *parent, ArpadDocument *document, Arpa
 AdwMessageDialog *arpad_file_failure_new(gpointer widget, const char *heading, GFile *file,
                                          const GError *error);
 
-/* The file's own name, fit to be shown. */
-char *arpad_file_dup_name(GFile *file);
-
 /* A name for files made from the event, without a suffix. */
 char *arpad_file_suggest_name(ArpadDocument *document);
