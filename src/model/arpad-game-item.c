@@ -53,8 +53,7 @@ describe_name(const ArpadEvent *event, const ArpadSide *side)
 static char *
 describe_note(ArpadMethod method, const ArpadSideFigures *figures)
 {
-    const ArpadText number = arpad_text_rating(figures->rating);
-    const char *rating = arpad_has(figures->rating) ? number.str : _("Unrated");
+    g_autofree char *rating = arpad_words_rating(figures->rating);
 
     if (figures->outlook != ARPAD_REASON_RATED)
         return g_strdup_printf("%s · %s", rating, arpad_words_reason(figures->outlook));

@@ -267,8 +267,8 @@ arpad_phrase_player(const ArpadEvent *event, ArpadPlayerId id)
 {
     const ArpadPlayer *player = arpad_event_get_player(event, id);
     const char *const details[] = { player->title, player->federation, player->club };
-    GString *line = g_string_new(arpad_has(player->rating) ? arpad_text_rating(player->rating).str
-                                                           : _("Unrated"));
+    g_autofree char *rating = arpad_words_rating(player->rating);
+    GString *line = g_string_new(rating);
 
     if (arpad_has(player->k))
         add_part(line, _("K %s"), arpad_text_number(player->k).str);

@@ -34,16 +34,10 @@ add_part(GString *text, const char *separator, const char *part)
 }
 
 static char *
-describe_rating(double rating)
-{
-    return g_strdup(arpad_has(rating) ? arpad_text_rating(rating).str : _("Unrated"));
-}
-
-static char *
 describe_figures(const ArpadAdjustment *before, const ArpadAdjustment *after)
 {
-    g_autofree char *old_rating = describe_rating(before->rating);
-    g_autofree char *new_rating = describe_rating(after->rating);
+    g_autofree char *old_rating = arpad_words_rating(before->rating);
+    g_autofree char *new_rating = arpad_words_rating(after->rating);
     GString *text = g_string_new(old_rating);
 
     if (!arpad_same(before->rating, after->rating))

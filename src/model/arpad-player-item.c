@@ -35,11 +35,10 @@ static char *
 describe_ratings(ArpadMethod method, const ArpadPlayerFigures *figures)
 {
     const double after = arpad_or(figures->new_rating, figures->first_rating);
-    const ArpadText before = arpad_text_rating(figures->rating);
-    const char *from = arpad_has(figures->rating) ? before.str : _("Unrated");
+    g_autofree char *from = arpad_words_rating(figures->rating);
 
     if (!has_moved(figures) || !arpad_has(after))
-        return g_strdup(from);
+        return g_steal_pointer(&from);
     /* Translators: a rating before and after an event. */
     return g_strdup_printf(_("%s → %s"), from, arpad_text_new_rating(method, after).str);
 }

@@ -112,6 +112,12 @@ arpad_words_reason(ArpadReason reason)
 }
 
 char *
+arpad_words_rating(double rating)
+{
+    return g_strdup(arpad_has(rating) ? arpad_text_rating(rating).str : _("Unrated"));
+}
+
+char *
 arpad_words_player(const ArpadPlayer *player)
 {
     if (player->name != NULL)

@@ -9,6 +9,9 @@ const char *arpad_words_method(ArpadMethod method);
 /* Why a game is not rated, in a few words that can stand alone. NULL for one that is rated. */
 const char *arpad_words_reason(ArpadReason reason);
 
+/* The rating, or "Unrated". */
+char *arpad_words_rating(double rating);
+
 /* The player's name, or "Player 7" for one who has none. */
 char *arpad_words_player(const ArpadPlayer *player);
 
