@@ -4,6 +4,7 @@
 #include "arpad-listed-row.h"
 #include "arpad-player-item.h"
 #include "arpad-player-row.h"
+#include "arpad-template.h"
 
 #include <glib/gi18n.h>
 
@@ -51,11 +52,8 @@ make_label(const char *text)
 static void
 clear(ArpadCompletion *self)
 {
-    GtkListBoxRow *row = NULL;
-
     self->steered = false;
-    while ((row = gtk_list_box_get_row_at_index(self->list, 0)) != NULL)
-        gtk_list_box_remove(self->list, GTK_WIDGET(row));
+    arpad_trim_list_box(self->list, 0);
 }
 
 static void

@@ -100,8 +100,7 @@ show_format(ArpadExportDialog *self)
     show_options(self);
     stop_listing(self);
     gtk_widget_set_visible(GTK_WIDGET(self->losses), FALSE);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->loss_list, 0)) != NULL;)
-        gtk_list_box_remove(self->loss_list, GTK_WIDGET(row));
+    arpad_trim_list_box(self->loss_list, 0);
     /* Export waits until the losses have been shown. */
     gtk_widget_set_sensitive(self->confirm, !lossy);
     if (lossy) {

@@ -3,15 +3,9 @@
 #include <glib/gi18n.h>
 
 static void
-dismiss_unless_dismissed(AdwToast *toast, ArpadDocument *document)
-{
-    adw_toast_dismiss(toast);
-}
-
-static void
 stop_watching(AdwToast *toast, ArpadDocument *document)
 {
-    g_signal_handlers_disconnect_by_func(document, dismiss_unless_dismissed, toast);
+    g_signal_handlers_disconnect_by_func(document, adw_toast_dismiss, toast);
 }
 
 typedef struct {
@@ -56,7 +50,7 @@ arpad_toast_undo(gpointer widget, ArpadDocument *document, const char *text)
 
     adw_toast_set_button_label(toast, _("_Undo"));
     adw_toast_set_action_name(toast, "win.undo");
-    g_signal_connect_object(document, "changed", G_CALLBACK(dismiss_unless_dismissed), toast,
+    g_signal_connect_object(document, "changed", G_CALLBACK(adw_toast_dismiss), toast,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_watching), document,
                             G_CONNECT_DEFAULT);

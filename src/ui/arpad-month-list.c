@@ -64,10 +64,8 @@ show_months(ArpadMonthList *self)
 
     g_autoptr(GArray) months = arpad_months_new(ratings, player);
     const guint shown = MIN(months->len, self->most);
-    GtkListBoxRow *spare = NULL;
 
-    while ((spare = gtk_list_box_get_row_at_index(self->list, (int)shown)) != NULL)
-        gtk_list_box_remove(self->list, GTK_WIDGET(spare));
+    arpad_trim_list_box(self->list, shown);
     for (guint i = 0; i < shown; i++)
         show_month(get_row(self, i), &g_array_index(months, ArpadMonthFigures, i));
     gtk_widget_set_visible(self->more, shown < months->len);

@@ -59,6 +59,13 @@ arpad_empty_box(GtkBox *box)
 }
 
 void
+arpad_trim_list_box(GtkListBox *list, guint kept)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, (int)kept)) != NULL;)
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
+void
 arpad_add_arrow(gpointer row)
 {
     adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",

@@ -19,6 +19,9 @@ void arpad_colour_by_sign(GtkLabel *label);
 
 void arpad_empty_box(GtkBox *box);
 
+/* Removes all rows after the first `kept`. */
+void arpad_trim_list_box(GtkListBox *list, guint kept);
+
 /* Ends an AdwActionRow with the sign that it leads somewhere. */
 void arpad_add_arrow(gpointer row);
 
