@@ -49,7 +49,7 @@ arpad_toast_undo(gpointer widget, ArpadDocument *document, const char *text)
     AdwToast *toast = arpad_toast(widget, text);
 
     adw_toast_set_button_label(toast, _("_Undo"));
-    adw_toast_set_action_name(toast, "win.undo");
+    adw_toast_set_action_name(toast, "win.undo-edit");
     g_signal_connect_object(document, "changed", G_CALLBACK(adw_toast_dismiss), toast,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_watching), document,

@@ -22,21 +22,32 @@ struct _ArpadPreviewDialog {
     ArpadPageView *view;
     GtkWidget *show_options;
 
+    GAction *window_export;
     ArpadPreview *preview;
     bool print_when_ready;
 };
 
 G_DEFINE_FINAL_TYPE(ArpadPreviewDialog, arpad_preview_dialog, ADW_TYPE_WINDOW)
 
+/* A window writes or reads one file at a time. */
+static void
+update_actions(ArpadPreviewDialog *self)
+{
+    const GArray *players = arpad_print_options_get(self->options).players;
+    const bool has_content = players == NULL || players->len > 0;
+
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.print", has_content);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.export",
+                                  has_content && g_action_get_enabled(self->window_export));
+}
+
 static void
 lay_out(ArpadPreviewDialog *self)
 {
     const ArpadReportOptions options = arpad_print_options_get(self->options);
-    const bool has_content = options.players == NULL || options.players->len > 0;
 
     self->print_when_ready = false;
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.print", has_content);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.export", has_content);
+    update_actions(self);
     arpad_preview_lay_out(self->preview, &options, NULL);
 }
 
@@ -151,10 +162,13 @@ arpad_preview_dialog_show(ArpadWindow *window)
     ArpadPreviewDialog *self = g_object_new(ARPAD_TYPE_PREVIEW_DIALOG, NULL);
     const int width = MIN(gtk_widget_get_width(GTK_WIDGET(window)), MOST_WIDTH);
 
+    self->window_export = g_action_map_lookup_action(G_ACTION_MAP(window), "export-pdf");
     self->preview = arpad_preview_new(document);
     arpad_print_options_bind(self->options, document);
     arpad_page_view_bind(self->view, self->preview, self->show_options);
     g_signal_connect_object(self->options, "changed", G_CALLBACK(lay_out), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->window_export, "notify::enabled", G_CALLBACK(update_actions),
+                            self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->preview, "changed", G_CALLBACK(print_if_ready), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->show_options, "clicked", G_CALLBACK(follow_with_focus), self,

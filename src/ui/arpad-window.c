@@ -25,6 +25,7 @@ update_actions(ArpadWindow *self)
     for (guint i = 0; i < G_N_ELEMENTS(jobs); i++)
         arpad_set_action_enabled(self, jobs[i], self->job == ARPAD_JOB_NONE);
     arpad_set_action_enabled(self, "undo", arpad_document_can_undo(self->document));
+    arpad_set_action_enabled(self, "undo-edit", arpad_document_can_undo(self->document));
     arpad_set_action_enabled(self, "redo", arpad_document_can_redo(self->document));
 }
 
@@ -46,6 +47,13 @@ static void
 focus_moved(ArpadWindow *self)
 {
     arpad_document_end_typing(self->document);
+}
+
+/* For a toast, which names an edit and so must not take back what is being typed instead. */
+static void
+undo_edit(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    arpad_document_undo(arpad_window_get_document(self));
 }
 
 static void
@@ -218,8 +226,9 @@ static void
 arpad_window_init(ArpadWindow *self)
 {
     static const GActionEntry actions[] = {
-        { "undo", undo },   { "redo", redo },          { "details", show_details },
-        { "print", print }, { "checks", show_checks }, { "next-event", next_event },
+        { "undo", undo },           { "redo", redo },          { "details", show_details },
+        { "print", print },         { "checks", show_checks }, { "next-event", next_event },
+        { "undo-edit", undo_edit },
     };
 
     self->document = arpad_document_new(arpad_recall_method());

@@ -1,3 +1,3 @@
 uses = [window_dep]
-programs = ['finalize']
+programs = ['finalize', 'overlaps']
 wrapper = files('../support/desktop')
