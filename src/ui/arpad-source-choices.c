@@ -65,6 +65,7 @@ forget_columns_and_events(ArpadSourceChoices *self)
 {
     g_clear_pointer(&change_choices(self)->meanings, g_array_unref);
     g_clear_pointer(&change_choices(self)->left_out, g_array_unref);
+    self->n_events = 0;
     if (self->columns != NULL)
         adw_preferences_group_remove(self->group, g_steal_pointer(&self->columns));
     if (self->events != NULL)
@@ -220,8 +221,10 @@ add_events(ArpadSourceChoices *self, const GArray *events)
     ArpadTickGroup *group =
         arpad_tick_group_new(_("Events"), _("Those that are selected are rated as one"));
 
-    self->n_events = events->len;
+    /* Those that an earlier reading saw stay as they were chosen. */
     self->taken = g_renew(bool, self->taken, events->len);
+    while (self->n_events < events->len)
+        self->taken[self->n_events++] = true;
     for (guint i = 0; i < events->len; i++) {
         const ArpadSurveyEvent *event = &g_array_index(events, ArpadSurveyEvent, i);
         const guint count = event->n_games;
@@ -230,7 +233,6 @@ add_events(ArpadSourceChoices *self, const GArray *events)
             g_strdup_printf(ngettext("%u game", "%u games", count), count),
         };
 
-        self->taken[i] = true;
         arpad_tick_group_add(group, phrase, &self->taken[i]);
     }
     arpad_tick_group_finish(group);
