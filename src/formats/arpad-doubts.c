@@ -22,14 +22,8 @@ clear_doubt(gpointer data)
 static void
 add_candidate(const Search *search, ArpadPlayerId player, ArpadJoin join)
 {
-    const guint64 fide_id = arpad_event_get_player(search->file, player)->fide_id;
-    const ArpadPlayer *candidate = join.own != ARPAD_NO_PLAYER
-                                       ? arpad_event_get_player(search->event, join.own)
-                                       : arpad_event_get_player(search->file, join.twin);
     guint index = 0;
 
-    if (fide_id != 0 && candidate->fide_id != 0 && fide_id != candidate->fide_id)
-        return;
     while (index < search->doubts->len &&
            g_array_index(search->doubts, ArpadDoubt, index).player != player)
         index++;
@@ -40,7 +34,73 @@ add_candidate(const Search *search, ArpadPlayerId player, ArpadJoin join)
 
         g_array_append_val(search->doubts, doubt);
     }
-    g_array_append_val(g_array_index(search->doubts, ArpadDoubt, index).candidates, join);
+
+    GArray *candidates = g_array_index(search->doubts, ArpadDoubt, index).candidates;
+
+    for (guint i = 0; i < candidates->len; i++) {
+        if (memcmp(&g_array_index(candidates, ArpadJoin, i), &join, sizeof join) == 0)
+            return;
+    }
+    g_array_append_val(candidates, join);
+}
+
+/* Two FIDE ids are two players, however close their names. */
+static void
+add_close_name(const Search *search, ArpadPlayerId player, ArpadJoin join)
+{
+    const guint64 fide_id = arpad_event_get_player(search->file, player)->fide_id;
+    const ArpadPlayer *candidate = join.own != ARPAD_NO_PLAYER
+                                       ? arpad_event_get_player(search->event, join.own)
+                                       : arpad_event_get_player(search->file, join.twin);
+
+    if (fide_id == 0 || candidate->fide_id == 0 || fide_id == candidate->fide_id)
+        add_candidate(search, player, join);
+}
+
+/* The event's players who have a game in one of the file's rounds, and whom the file lacks. */
+static GArray *
+list_vanished(const Search *search)
+{
+    g_autofree bool *listed = g_memdup2(search->joined, search->event->players->len + 1);
+    GArray *vanished = g_array_new(FALSE, FALSE, sizeof(ArpadPlayerId));
+    bool held[ARPAD_MAX_ROUND + 1] = { false };
+
+    for (guint i = 0; i < search->file->games->len; i++)
+        held[arpad_event_get_game(search->file, i)->round] = true;
+    for (guint i = 0; i < search->event->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(search->event, i);
+
+        for (const ArpadSide *side = game->sides; side < game->sides + 2; side++) {
+            if (game->round != 0 && held[game->round] && game->kind != ARPAD_GAME_BYE &&
+                side->kind == ARPAD_SIDE_LISTED && !listed[side->who]) {
+                listed[side->who] = true;
+                g_array_append_val(vanished, side->who);
+            }
+        }
+    }
+    return vanished;
+}
+
+/* Where a few have gone from a tournament's file and others have come, a name was corrected. Those
+ * with the same rating are the likeliest. */
+static void
+search_vanished(const Search *search)
+{
+    g_autoptr(GArray) vanished = list_vanished(search);
+
+    if (vanished->len > ARPAD_NEAR_MOST ||
+        2 * vanished->len >= arpad_event_count_players(search->event))
+        return;
+    for (guint i = 0; i < search->file->players->len; i++) {
+        const double rating = arpad_event_get_player(search->file, i)->rating;
+
+        for (guint j = 0; search->joins[i].own == ARPAD_NO_PLAYER && j < 2 * vanished->len; j++) {
+            const ArpadPlayerId own = g_array_index(vanished, ArpadPlayerId, j % vanished->len);
+
+            if (j >= vanished->len || arpad_event_get_player(search->event, own)->rating == rating)
+                add_candidate(search, i, (ArpadJoin){ own, ARPAD_NO_PLAYER });
+        }
+    }
 }
 
 /* The file's new players join a list of the event's that no row has claimed, so that one search
@@ -72,7 +132,7 @@ search_event(const Search *search)
             const ArpadPlayerId match = g_array_index(matches, ArpadNearMatch, j).player;
 
             if (match < n_own)
-                add_candidate(search, i, (ArpadJoin){ match, ARPAD_NO_PLAYER });
+                add_close_name(search, i, (ArpadJoin){ match, ARPAD_NO_PLAYER });
         }
     }
 }
@@ -91,9 +151,9 @@ search_file(const Search *search)
         if (finding->kind != ARPAD_FINDING_NEAR_NAME)
             continue;
         if (search->joins[later].own == ARPAD_NO_PLAYER)
-            add_candidate(search, later, (ArpadJoin){ ARPAD_NO_PLAYER, earlier });
+            add_close_name(search, later, (ArpadJoin){ ARPAD_NO_PLAYER, earlier });
         else if (search->joins[earlier].own == ARPAD_NO_PLAYER)
-            add_candidate(search, earlier, (ArpadJoin){ ARPAD_NO_PLAYER, later });
+            add_close_name(search, earlier, (ArpadJoin){ ARPAD_NO_PLAYER, later });
     }
 }
 
@@ -111,6 +171,8 @@ arpad_doubts_new(const ArpadEvent *event, const ArpadEvent *file, const GArray *
             joined[search.joins[i].own] = true;
     }
     search_event(&search);
+    if (event->details.rules.method != ARPAD_METHOD_LADDER)
+        search_vanished(&search);
     if (by_names)
         search_file(&search);
     return search.doubts;

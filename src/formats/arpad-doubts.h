@@ -1,5 +1,5 @@
-/* Names in a file that would found a player, and are so close to a known one that they may be a
- * slip. */
+/* Names in a file that would found a player, but may mean a known one: they are close to
+ * that name, or stand in its place. */
 #pragma once
 
 #include "arpad-match.h"

@@ -45,13 +45,24 @@ take_clues(ArpadImport *import, const ArpadClues *clues, const ArpadEvent *file)
         rules->method = arpad_propose_method(&import->clues);
 }
 
+/* A ladder goes by days, so there a tournament's undated games take the day that it started. */
+static void
+date_games(ArpadEvent *file)
+{
+    if (file->details.start == 0 || arpad_earliest_date(file, 0) != 0)
+        return;
+    for (guint i = 0; i < file->games->len; i++)
+        g_array_index(file->games, ArpadGame, i).date = file->details.start;
+}
+
 /* With nobody to ask, the first value that any file gives stands. */
 static bool
 merge_file(ArpadImport *import, const ArpadEvent *file, GError **error)
 {
     g_autoptr(GArray) joins =
         arpad_match_players(import->event, import->roster, file, import->notes);
-    g_autoptr(ArpadMerge) merge = arpad_merge(import->event, file, joins, import->notes, error);
+    g_autoptr(ArpadMerge) merge =
+        arpad_merge(import->event, file, import->survey->content, joins, import->notes, error);
 
     if (merge == NULL)
         return false;
@@ -153,6 +164,9 @@ arpad_import_read(ArpadImport *import, GInputStream *stream, const char *name,
     if (first)
         adopt(import, file);
     take_clues(import, arpad_builder_get_clues(builder), file);
+    if (import->event->details.rules.method == ARPAD_METHOD_LADDER &&
+        reading.survey->content != ARPAD_CONTENT_EVENT_FILE)
+        date_games(file);
     return first || merge_file(import, later, error);
 }
 
@@ -175,6 +189,9 @@ arpad_import_finish(ArpadImport *import)
 
     if (event->details.start == 0)
         event->details.start = arpad_earliest_date(event, import->today);
+    else if (import->files > 1 && !import->clues.own_rules &&
+             event->details.rules.method == ARPAD_METHOD_LADDER)
+        event->details.start = MIN(event->details.start, arpad_earliest_date(event, G_MAXUINT32));
     return event;
 }
 

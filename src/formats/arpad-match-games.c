@@ -5,6 +5,7 @@
 typedef enum {
     ANY,
     ROUNDLESS,
+    LOOSE,   /* with neither a round nor a date */
     UNFIXED, /* pending or undated: nothing says that it was played on another day */
 } Sort;
 
@@ -28,6 +29,12 @@ typedef struct {
     bool *taken; /* by the event's game */
 } Matching;
 
+/* Of one round. */
+typedef struct {
+    int lead;        /* of the file's games that have a match over those that have none */
+    bool has_others; /* games were played that the file lacks */
+} Tally;
+
 static const Pass tournament_passes[] = {
     { .by_round = true },
     { .by_date = true, .own = ROUNDLESS },
@@ -41,6 +48,9 @@ static const Pass ladder_passes[] = {
     { .by_round = true, .theirs = UNFIXED },  { .by_date = true, .own = ROUNDLESS },
     { .by_date = true, .theirs = ROUNDLESS }, { 0 },
 };
+
+/* A round robin's matrix has no rounds, but it is all of its event. */
+static const Pass matrix_pass = { .theirs = LOOSE };
 
 /* Outside opponents have no identity, so their names stand for them, above every player's id. */
 static guint32
@@ -60,9 +70,11 @@ get_sitting(const ArpadGame *game, const Pass *pass, Sort sort)
 {
     if ((pass->by_round && game->round == 0) || (pass->by_date && game->date == 0) ||
         (sort == ROUNDLESS && game->round != 0) ||
+        (sort == LOOSE && (game->round != 0 || game->date != 0)) ||
         (sort == UNFIXED && game->date != 0 && game->kind != ARPAD_GAME_PENDING))
         return 0;
-    return (guint64)(pass->by_date ? game->date : 0) << 16 | (pass->by_round ? game->round : 0);
+    return 1 +
+           ((guint64)(pass->by_date ? game->date : 0) << 16 | (pass->by_round ? game->round : 0));
 }
 
 static void
@@ -140,18 +152,75 @@ run_pass(const Matching *matching, const Pass *pass)
     }
 }
 
+/* The next game of a match, which is played in the same round. */
+static bool
+is_return_game(const ArpadGame *own, const ArpadGame *game)
+{
+    return own->kind != ARPAD_GAME_PENDING && own->date != 0 && game->date != 0 &&
+           own->date != game->date && own->colours_known && game->colours_known &&
+           own->sides[0].who != game->sides[0].who;
+}
+
+static void
+part_return_games(const Matching *matching)
+{
+    for (guint i = 0; i < matching->games->len; i++) {
+        if (matching->matches[i] != ARPAD_NO_MATCH &&
+            is_return_game(arpad_event_get_game(matching->event, matching->matches[i]),
+                           &g_array_index(matching->games, ArpadGame, i)))
+            matching->matches[i] = ARPAD_NO_MATCH;
+    }
+}
+
+/* Without days to go by, a ladder tells another tournament's round by its pairings: no more than
+ * half of them are here, and others are. Its finished games then match only by chance. */
+static void
+part_other_rounds(const Matching *matching)
+{
+    g_autofree Tally *rounds = g_new0(Tally, ARPAD_MAX_ROUND + 1);
+
+    for (guint i = 0; i < matching->games->len; i++)
+        rounds[g_array_index(matching->games, ArpadGame, i).round].lead +=
+            matching->matches[i] != ARPAD_NO_MATCH ? 1 : -1;
+    for (guint i = 0; i < matching->event->games->len; i++) {
+        const ArpadGame *own = arpad_event_get_game(matching->event, i);
+
+        rounds[own->round].has_others |= !matching->taken[i] && arpad_game_was_played(own);
+    }
+    for (guint i = 0; i < matching->games->len; i++) {
+        const ArpadGame *game = &g_array_index(matching->games, ArpadGame, i);
+        const Tally *round = &rounds[game->round];
+
+        if (matching->matches[i] == ARPAD_NO_MATCH || game->round == 0 || round->lead > 0 ||
+            !round->has_others)
+            continue;
+
+        const ArpadGame *own = arpad_event_get_game(matching->event, matching->matches[i]);
+
+        if (own->kind != ARPAD_GAME_PENDING && (own->date == 0 || game->date == 0))
+            matching->matches[i] = ARPAD_NO_MATCH;
+    }
+}
+
 guint *
-arpad_match_games(const ArpadEvent *event, const GArray *games)
+arpad_match_games(const ArpadEvent *event, const GArray *games, ArpadContent content)
 {
     g_autofree bool *taken = g_new0(bool, event->games->len + 1);
     const Matching matching = { event, games, g_new(guint, games->len + 1), taken };
-    const Pass *pass =
-        event->details.rules.method == ARPAD_METHOD_LADDER ? ladder_passes : tournament_passes;
+    const bool ladder = event->details.rules.method == ARPAD_METHOD_LADDER;
 
     for (guint i = 0; i < games->len; i++)
         matching.matches[i] = ARPAD_NO_MATCH;
-    for (; event->games->len > 0 && (pass->by_round || pass->by_date); pass++)
+    if (event->games->len == 0)
+        return matching.matches;
+    for (const Pass *pass = ladder ? ladder_passes : tournament_passes;
+         pass->by_round || pass->by_date; pass++)
         run_pass(&matching, pass);
+    if (ladder)
+        part_other_rounds(&matching);
+    else if (content == ARPAD_CONTENT_CROSSTABLE)
+        run_pass(&matching, &matrix_pass);
+    part_return_games(&matching);
     return matching.matches;
 }
 

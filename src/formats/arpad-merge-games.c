@@ -8,9 +8,15 @@
 /* The days that one of the file's rounds spans. */
 typedef struct {
     bool held;
+    bool has_bye;
     ArpadDate first;
     ArpadDate last;
 } Round;
+
+enum {
+    BY_ROUND = 1,
+    BY_DATE = 2,
+};
 
 /* What becomes of one of the event's games. */
 typedef enum __attribute__((packed)) {
@@ -108,6 +114,9 @@ static void
 list_gone(const ArpadMerging *merging, const Fate *fates)
 {
     g_autofree Round *rounds = g_new0(Round, ARPAD_MAX_ROUND + 1);
+    const bool lists_byes = merging->content == ARPAD_CONTENT_TRF ||
+                            merging->content == ARPAD_CONTENT_CROSSTABLE ||
+                            merging->content == ARPAD_CONTENT_EVENT_FILE;
 
     for (guint i = 0; i < merging->file->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(merging->file, i);
@@ -116,6 +125,7 @@ list_gone(const ArpadMerging *merging, const Fate *fates)
         round->first = round->held ? MIN(round->first, game->date) : game->date;
         round->last = MAX(round->last, game->date);
         round->held = game->round != 0;
+        round->has_bye |= game->kind == ARPAD_GAME_BYE;
     }
     for (guint i = 0; i < merging->event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(merging->event, i);
@@ -124,7 +134,8 @@ list_gone(const ArpadMerging *merging, const Fate *fates)
                                            (game->date < round->first || game->date > round->last);
         const ArpadDifference difference = { ARPAD_DIFFERENCE_GONE, .game = *game };
 
-        if (fates[i] == UNMATCHED && round->held && !of_another_tournament)
+        if (fates[i] == UNMATCHED && round->held && !of_another_tournament &&
+            (game->kind != ARPAD_GAME_BYE || lists_byes || round->has_bye))
             g_array_append_val(merging->merge->differences, difference);
     }
 }
@@ -162,22 +173,46 @@ insert(ArpadEvent *event, GArray *games)
     g_array_insert_vals(event->games, splice.position, splice.games->data, splice.games->len);
 }
 
-static void
-note_loose_games(const ArpadMerging *merging, const GArray *games)
+static guint
+get_bearings(const ArpadGame *game)
 {
+    return (game->round != 0 ? BY_ROUND : 0) | (game->date != 0 ? BY_DATE : 0);
+}
+
+/* `added` are the games to insert. */
+static void
+note_uncompared(const ArpadMerging *merging, const GArray *added, const Fate *fates)
+{
+    bool uncompared[BY_ROUND + BY_DATE + 1] = { false }; /* by a new game's bearings */
     guint count = 0;
 
-    for (guint i = 0; i < games->len; i++) {
-        const ArpadGame *game = &g_array_index(games, ArpadGame, i);
+    for (guint i = 0; i < merging->event->games->len; i++) {
+        const guint own = get_bearings(arpad_event_get_game(merging->event, i));
 
-        count += game->round == 0 && game->date == 0;
+        for (guint bearings = 0; fates[i] == UNMATCHED && bearings < sizeof uncompared; bearings++)
+            uncompared[bearings] |= (bearings & own) == 0;
     }
-    if (count > 0 && merging->event->games->len > 0)
+    for (guint i = 0; i < added->len; i++)
+        count += uncompared[get_bearings(&g_array_index(added, ArpadGame, i))];
+    if (count > 0)
         arpad_notes_add(merging->notes, 0,
-                        ngettext("%u game has neither a round nor a date, so it is added even if "
-                                 "it is there already.",
-                                 "%u games have neither a round nor a date, so they are added even "
-                                 "if they are there already.",
+                        ngettext("%u game is added even if it is there already: a round or a date "
+                                 "to compare by is missing.",
+                                 "%u games are added even if they are there already: a round or a "
+                                 "date to compare by is missing.",
+                                 count),
+                        count);
+}
+
+static void
+note_other_days(const ArpadMerging *merging, guint count)
+{
+    if (count > 0)
+        arpad_notes_add(merging->notes, 0,
+                        ngettext("%u game has another date, but is not added: its pair has a game "
+                                 "in that round already.",
+                                 "%u games have other dates, but are not added: their pairs have a "
+                                 "game in that round already.",
                                  count),
                         count);
 }
@@ -191,11 +226,11 @@ arpad_merge_games(const ArpadMerging *merging, GError **error)
     if (games == NULL)
         return false;
 
-    g_autofree guint *matches = arpad_match_games(event, games);
+    g_autofree guint *matches = arpad_match_games(event, games, merging->content);
     g_autofree Fate *fates = g_new0(Fate, event->games->len + 1);
     guint to_insert = 0;
+    guint other_days = 0;
 
-    note_loose_games(merging, games);
     for (guint i = 0; i < games->len; i++) {
         ArpadGame game = g_array_index(games, ArpadGame, i);
 
@@ -205,6 +240,7 @@ arpad_merge_games(const ArpadMerging *merging, GError **error)
             ArpadGame *own = &g_array_index(event->games, ArpadGame, matches[i]);
 
             fates[matches[i]] = compare_game(merging, own, &game);
+            other_days += game.date != 0 && own->date != 0 && game.date != own->date;
             if (fates[matches[i]] != MOVED)
                 continue;
             game = *own;
@@ -214,6 +250,8 @@ arpad_merge_games(const ArpadMerging *merging, GError **error)
     g_array_set_size(games, to_insert);
     if (!arpad_check_game_count((guint64)event->games->len + merging->merge->new_games, error))
         return false;
+    note_other_days(merging, other_days);
+    note_uncompared(merging, games, fates);
     list_gone(merging, fates);
     remove_moved(event, fates);
     insert(event, games);

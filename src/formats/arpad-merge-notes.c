@@ -43,7 +43,7 @@ arpad_merge_note_differences(const ArpadMerge *merge, const ArpadEvent *event, A
     for (guint i = 0; i < merge->differences->len; i++) {
         const ArpadDifference *difference = &g_array_index(merge->differences, ArpadDifference, i);
 
-        if (difference->accepted)
+        if (difference->accepted || difference->kind == ARPAD_DIFFERENCE_NAME)
             continue;
         if (difference->kind == ARPAD_DIFFERENCE_GONE)
             gone[difference->game.round]++;

@@ -5,6 +5,7 @@
 typedef struct {
     ArpadEvent *event;
     const ArpadEvent *file;
+    ArpadContent content;
     ArpadPlayerId *ids; /* the event's, by the file's player */
     ArpadNotes *notes;
     ArpadMerge *merge;

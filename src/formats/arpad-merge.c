@@ -1,6 +1,7 @@
 /* The merge as a whole, with the event's details, players and adjustments. */
 #include "arpad-date-text.h"
 #include "arpad-merge-private.h"
+#include "arpad-name.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -95,7 +96,30 @@ find_rated(const ArpadMerging *merging)
 }
 
 static void
-compare_players(const ArpadMerging *merging)
+compare_name(const ArpadMerging *merging, ArpadPlayerId id, const ArpadPlayer *row)
+{
+    const ArpadPlayer *own = get_player(merging->event, id);
+    const ArpadDifference difference = { ARPAD_DIFFERENCE_NAME, .player = id, .row = row };
+    g_autofree char *own_key = arpad_name_key(own->name);
+    g_autofree char *key = arpad_name_key(row->name);
+
+    if ((row->name != NULL && !g_str_equal(own_key, key)) ||
+        (row->fide_id != 0 && row->fide_id != own->fide_id))
+        g_array_append_val(merging->merge->differences, difference);
+}
+
+static void
+take_name(ArpadPlayer *player, const ArpadPlayer *row)
+{
+    if (row->name != NULL) {
+        g_free(player->name);
+        player->name = g_strdup(row->name);
+    }
+    player->fide_id = row->fide_id != 0 ? row->fide_id : player->fide_id;
+}
+
+static void
+compare_players(const ArpadMerging *merging, const ArpadJoin *joins)
 {
     g_autofree bool *rated = find_rated(merging);
 
@@ -114,6 +138,8 @@ compare_players(const ArpadMerging *merging)
                       rated[id]);
         offered.rating = offered.k = ARPAD_NONE;
         arpad_player_fill_in(own, &offered);
+        if (joins[i].own != ARPAD_NO_PLAYER)
+            compare_name(merging, id, get_player(merging->file, i));
     }
 }
 
@@ -193,17 +219,17 @@ merge_adjustments(const ArpadMerging *merging, GError **error)
 }
 
 ArpadMerge *
-arpad_merge(ArpadEvent *event, const ArpadEvent *file, const GArray *joins, ArpadNotes *notes,
-            GError **error)
+arpad_merge(ArpadEvent *event, const ArpadEvent *file, ArpadContent content, const GArray *joins,
+            ArpadNotes *notes, GError **error)
 {
     g_autoptr(ArpadMerge) merge = g_new0(ArpadMerge, 1);
     g_autofree ArpadPlayerId *ids = g_new0(ArpadPlayerId, file->players->len + 1);
-    const ArpadMerging merging = { event, file, ids, notes, merge };
+    const ArpadMerging merging = { event, file, content, ids, notes, merge };
 
     merge->differences = g_array_new(FALSE, FALSE, sizeof(ArpadDifference));
     if (!add_players(&merging, (const ArpadJoin *)joins->data, error))
         return NULL;
-    compare_players(&merging);
+    compare_players(&merging, (const ArpadJoin *)joins->data);
     merge_details(&merging);
     if (!arpad_merge_games(&merging, error) || !merge_adjustments(&merging, error))
         return NULL;
@@ -232,6 +258,8 @@ arpad_merge_settle(const ArpadMerge *merge, ArpadEvent *event)
             get_player(event, difference->player)->rating = difference->offered;
         else if (difference->kind == ARPAD_DIFFERENCE_K)
             get_player(event, difference->player)->k = difference->offered;
+        else if (difference->kind == ARPAD_DIFFERENCE_NAME)
+            take_name(get_player(event, difference->player), difference->row);
         else
             g_hash_table_insert(by_game, GUINT_TO_POINTER(difference->game.id), difference);
     }

@@ -8,6 +8,7 @@ typedef enum {
     ARPAD_DIFFERENCE_RESULT,
     ARPAD_DIFFERENCE_RATING,
     ARPAD_DIFFERENCE_K,
+    ARPAD_DIFFERENCE_NAME, /* or FIDE id */
     ARPAD_DIFFERENCE_GONE, /* a game in one of the file's rounds, which the file does not hold */
 } ArpadDifferenceKind;
 
@@ -27,6 +28,7 @@ typedef struct {
             ArpadPlayerId player;
             double own; /* or none */
             double offered;
+            const ArpadPlayer *row; /* the file's, for a name; it is borrowed */
         };
     };
 } ArpadDifference;
@@ -42,8 +44,8 @@ typedef struct {
 /* `joins` has an ArpadJoin for each of the file's players. The event's method says where new games
  * belong, and stays. It fails with an ARPAD_IMPORT_ERROR past a limit, or where the joins make a
  * player meet themselves, and the event can then only be freed. */
-ArpadMerge *arpad_merge(ArpadEvent *event, const ArpadEvent *file, const GArray *joins,
-                        ArpadNotes *notes, GError **error);
+ArpadMerge *arpad_merge(ArpadEvent *event, const ArpadEvent *file, ArpadContent content,
+                        const GArray *joins, ArpadNotes *notes, GError **error);
 void arpad_merge_free(ArpadMerge *merge);
 
 /* Makes the event that was merged into follow the file in the differences that are accepted. */

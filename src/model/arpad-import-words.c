@@ -98,6 +98,17 @@ add_value_difference(GString *line, const ArpadDifference *difference)
 }
 
 static void
+add_name_difference(GString *line, const ArpadPlayer *row)
+{
+    if (row->name != NULL)
+        /* Translators: %s is a name. */
+        add_part(line, _("“%s” in the import"), row->name);
+    if (row->fide_id != 0)
+        add_part(line, "%s %" G_GUINT64_FORMAT, arpad_words_meaning(ARPAD_MEANING_FIDE_ID),
+                 row->fide_id);
+}
+
+static void
 add_result_difference(GString *line, const ArpadDifference *difference)
 {
     const ArpadGame corrected = arpad_match_align(&difference->corrected, &difference->game);
@@ -303,7 +314,10 @@ arpad_phrase_difference(const ArpadImportPreview *preview, const ArpadDifference
         return (ArpadPhrase){ name_sides(preview->event, &difference->game),
                               g_string_free(line, FALSE) };
     }
-    add_value_difference(line, difference);
+    if (difference->kind == ARPAD_DIFFERENCE_NAME)
+        add_name_difference(line, difference->row);
+    else
+        add_value_difference(line, difference);
     return (ArpadPhrase){ arpad_words_player(
                               arpad_event_get_player(preview->event, difference->player)),
                           g_string_free(line, FALSE) };
@@ -317,7 +331,7 @@ arpad_phrase_doubt(const ArpadImportPreview *preview, const ArpadDoubt *doubt)
 
     return (ArpadPhrase){ describe_player(
                               arpad_event_get_player(preview->intake->event, doubt->player)),
-                          g_strdup_printf(_("Close to %s"), closest) };
+                          g_strdup_printf(_("May be %s"), closest) };
 }
 
 char *

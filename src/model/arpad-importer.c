@@ -77,7 +77,8 @@ merge(const Job *job)
     if (preview->is_new)
         preview->event->details.rules = intake->event->details.rules;
     arpad_notes_begin_file(notes, g_array_index(job->sources, ArpadSource, 0).name);
-    preview->merge = arpad_merge(preview->event, intake->event, joins, notes, &preview->error);
+    preview->merge = arpad_merge(preview->event, intake->event, arpad_intake_get_content(intake),
+                                 joins, notes, &preview->error);
     g_strv_builder_addv(all, (const char **)intake->notes);
     g_strv_builder_addv(all, (const char **)arpad_notes_get(notes));
     preview->notes = g_strv_builder_end(all);

@@ -54,10 +54,10 @@ read_source(ArpadIntake *intake, ArpadImport *import, const ArpadSource *source,
 static bool
 goes_by_names(const ArpadIntake *intake)
 {
-    const ArpadSurvey *survey = g_ptr_array_index(intake->surveys, 0);
+    const ArpadContent content = arpad_intake_get_content(intake);
 
-    return intake->surveys->len > 1 || survey->content == ARPAD_CONTENT_RESULTS_LIST ||
-           survey->content == ARPAD_CONTENT_PGN || survey->content == ARPAD_CONTENT_GAMES;
+    return content == ARPAD_CONTENT_UNKNOWN || content == ARPAD_CONTENT_RESULTS_LIST ||
+           content == ARPAD_CONTENT_PGN || content == ARPAD_CONTENT_GAMES;
 }
 
 static void
@@ -80,6 +80,30 @@ static bool
 is_table(ArpadContent content)
 {
     return content >= ARPAD_CONTENT_PLAYERS;
+}
+
+static bool
+may_repeat(const ArpadEvent *list, const ArpadEvent *event)
+{
+    /* Rounds and dates, which as numbers are above every round. */
+    g_autoptr(GHashTable) sittings = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < list->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(list, i);
+
+        g_hash_table_add(sittings, GUINT_TO_POINTER(game->round));
+        g_hash_table_add(sittings, GUINT_TO_POINTER(game->date));
+    }
+    g_hash_table_remove(sittings, NULL);
+    for (guint i = 0; g_hash_table_size(sittings) > 0 && i < event->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(event, i);
+
+        if (game->kind != ARPAD_GAME_PENDING && game->kind != ARPAD_GAME_BYE &&
+            (g_hash_table_contains(sittings, GUINT_TO_POINTER(game->round)) ||
+             g_hash_table_contains(sittings, GUINT_TO_POINTER(game->date))))
+            return true;
+    }
+    return false;
 }
 
 GArray *
@@ -149,6 +173,14 @@ arpad_intake_unref(ArpadIntake *intake)
     g_atomic_rc_box_release_full(intake, clear_intake);
 }
 
+ArpadContent
+arpad_intake_get_content(const ArpadIntake *intake)
+{
+    const ArpadSurvey *survey = g_ptr_array_index(intake->surveys, 0);
+
+    return intake->surveys->len == 1 ? survey->content : ARPAD_CONTENT_UNKNOWN;
+}
+
 bool
 arpad_intake_needs_preview(const ArpadIntake *intake)
 {
@@ -163,15 +195,22 @@ arpad_intake_needs_preview(const ArpadIntake *intake)
 }
 
 bool
-arpad_text_is_results_list(const char *text)
+arpad_text_is_for_typing(const char *text, const ArpadEvent *event)
 {
+    gsize length = strnlen(text, ARPAD_HEAD_SIZE);
+
+    while (length > 1 && text[length] != '\0' && text[length] != '\n')
+        length--;
+
     g_autoptr(GInputStream) stream =
-        g_memory_input_stream_new_from_data(text, (gssize)strnlen(text, ARPAD_HEAD_SIZE), NULL);
+        g_memory_input_stream_new_from_data(text, (gssize)length, NULL);
     g_autoptr(ArpadImport) import = arpad_import_new(NULL, 0);
 
-    arpad_import_read(import, stream, "", NULL, NULL);
+    arpad_import_set_host(import, event);
 
+    const bool ok = arpad_import_read(import, stream, "", NULL, NULL);
     g_autoptr(ArpadSurvey) survey = arpad_import_take_survey(import);
+    g_autoptr(ArpadEvent) list = ok ? arpad_import_finish(import) : NULL;
 
-    return survey->content == ARPAD_CONTENT_RESULTS_LIST;
+    return survey->content == ARPAD_CONTENT_RESULTS_LIST && !(ok && may_repeat(list, event));
 }

@@ -38,12 +38,16 @@ ArpadIntake *arpad_intake_new(const GArray *sources, const ArpadEvent *host,
 ArpadIntake *arpad_intake_ref(ArpadIntake *intake);
 void arpad_intake_unref(ArpadIntake *intake);
 
+/* What its one source holds. Of several it is not known. */
+ArpadContent arpad_intake_get_content(const ArpadIntake *intake);
+
 /* Whether there is something for the user to see or choose first. After an error: whether another
  * choice might mend it. */
 bool arpad_intake_needs_preview(const ArpadIntake *intake);
 
-/* Whether pasted text is lines to type, and not a table or a file's content. It reads the start
- * alone. */
-bool arpad_text_is_results_list(const char *text);
+/* Whether pasted text is lines to type into the event. It is to be imported instead if it is a
+ * table or a file's content, or a list with a round or day that has results already, which it may
+ * repeat. It reads the start alone. */
+bool arpad_text_is_for_typing(const char *text, const ArpadEvent *event);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadIntake, arpad_intake_unref)

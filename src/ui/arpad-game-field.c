@@ -173,7 +173,8 @@ text_inserted(GtkEditable *editable, const char *text, int length, int *position
     if (self->showing || strpbrk(pasted, "\r\n") == NULL)
         return;
     g_signal_stop_emission_by_name(editable, "insert-text");
-    if (!arpad_text_is_results_list(whole)) {
+    if (!arpad_text_is_for_typing(whole,
+                                  arpad_document_get_event(arpad_item_get_document(self->list)))) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.import-text", "s", whole);
         return;
     }

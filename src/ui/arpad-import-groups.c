@@ -73,6 +73,8 @@ new_difference_group(ArpadDifferenceKind kind)
     case ARPAD_DIFFERENCE_K:
         return arpad_tick_group_new(_("Other K-Factors"),
                                     _("Select those to take from the import"));
+    case ARPAD_DIFFERENCE_NAME:
+        return arpad_tick_group_new(_("Other Names"), _("Select those to take from the import"));
     default:
         return arpad_tick_group_new(_("Games No Longer in Their Round"),
                                     _("Select those to remove from the event"));
@@ -147,8 +149,8 @@ arpad_import_add_doubts(GtkBox *box, const ArpadImportPreview *preview, GCallbac
     if (doubts->len == 0)
         return;
 
-    AdwPreferencesGroup *group =
-        add_group(box, _("Close Names"), _("Each is a new player, unless you choose who is meant"));
+    AdwPreferencesGroup *group = add_group(
+        box, _("New or Known?"), _("Each is a new player, unless you choose who is meant"));
 
     for (guint i = 0; i < doubts->len; i++) {
         const ArpadDoubt *doubt = &g_array_index(doubts, ArpadDoubt, i);

@@ -53,7 +53,7 @@ pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     if (strpbrk(lines, "\r\n") == NULL || in_games_field) {
         if (focus != NULL)
             gtk_widget_activate_action(focus, "clipboard.paste", NULL);
-    } else if (arpad_text_is_results_list(text)) {
+    } else if (arpad_text_is_for_typing(text, arpad_document_get_event(self->document))) {
         arpad_games_page_enter(arpad_window_turn_to_games(self), lines);
     } else {
         import_text(self, text);

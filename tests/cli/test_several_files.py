@@ -30,8 +30,10 @@ class SeveralFiles(CliTest):
         self.assertEqual(players, self.figures("1.trf")[0])
         self.assertEqual(notes, [
             "2.csv: “Ben” already has the rating 1800, so 1850 is not used.",
-            "2.csv: In round 1, “Ana” against “Ben” already has another result, which stands.",
-            "2.csv: Round 1 lacks 1 game of an earlier file, which stays."])
+            "2.csv: In round 1, “Ana” against “Ben” already has another result, which stands."])
+        self.write("3.csv", "Round,White,Black,Result\n1,Ana,Cleo,1-0\n")
+        self.assertIn("3.csv: Round 1 lacks 1 game of an earlier file, which stays.",
+                      self.figures("1.trf", "3.csv")[1])
 
     def test_date_order(self):
         self.write("club.csv", "Date,White,Black,Result\n03/04/2027,Ana,Ben,1-0\n")

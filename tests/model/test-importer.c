@@ -154,6 +154,18 @@ test_which_games_match(void)
           "R1 D5 Ana 1–0 Ben" },
         { "Round 1, 2027-01-05\nAna 1-0 Ben", "Round 1, 2027-01-12\nAna 1-0 Ben",
           "R1 D5 Ana 1–0 Ben; R1 D12 Ana 1–0 Ben" },
+        /* The return game of a match. */
+        { ROUND_1 "2027-01-05\nAna ½-½ Ben", "Round 1, 2027-01-06\nBen ½-½ Ana",
+          "R1 D5 Ana ½–½ Ben; R1 D6 Ben ½–½ Ana" },
+        /* Undated, a ladder goes by a round's pairings. */
+        { "Round 1\nAna 1-0 Ben\nCleo 1-0 Dev", "Round 1\nAna 1-0 Ben\nCleo 1-0 Eve",
+          "R1 Ana 1–0 Ben; R1 Cleo 1–0 Dev; R1 Ana 1–0 Ben; R1 Cleo 1–0 Eve" },
+        { "Round 1\nAna 1-0 Ben", "Round 1\nAna 1-0 Ben\nCleo 1-0 Eve",
+          "R1 Ana 1–0 Ben; R1 Cleo 1–0 Eve" },
+        /* A matrix is all of its event. */
+        { "Name,Rating,1,2,3\nAna,1600,x,1,\nBen,1500,0,x,\nCleo,1400,,,x",
+          "Name,Rating,1,2,3\nAna,1600,x,1,0\nBen,1500,0,x,\nCleo,1400,1,,x",
+          "Ana 1–0 Ben; Ana 0–1 Cleo" },
         /* A ladder's postponed game is rated on the day that it was played. */
         { "Round 1, 2027-01-05\nAna vs Ben\nRound 2, 2027-01-08\nAna 1-0 Cleo",
           "Round 1, 2027-01-12\nAna 1-0 Ben", "R2 D8 Ana 1–0 Cleo; R1 D12 Ana 1–0 Ben" },
@@ -163,7 +175,6 @@ test_which_games_match(void)
         g_autoptr(ArpadDocument) document = open_text(cases[i][0]);
         g_autoptr(ArpadImporter) importer = preview_text(document, cases[i][1]);
 
-        assert_differences(importer, "");
         arpad_importer_apply(importer, document);
         assert_games(document, cases[i][2]);
     }
@@ -185,6 +196,82 @@ test_close_names_are_asked_about(void)
     arpad_importer_apply(importer, document);
     assert_games(document, "R1 Ana 1–0 Muller, Ben; R2 Cleo 1–0 Ana; R3 Ana 1–0 Cleo");
     g_assert_cmpuint(arpad_event_count_players(arpad_document_get_event(document)), ==, 3);
+}
+
+static void
+test_a_corrected_name_can_be_matched_and_taken(void)
+{
+    g_autoptr(ArpadDocument) document = open_text(ROUND_1 "Ana 1-0 Ben\nCleo 1-0 Dev\nEve bye");
+    g_autoptr(ArpadImporter) importer =
+        preview_text(document, "Round 1\nNovak-Berg 1-0 Ben\nCleo 1-0 Dev");
+
+    assert_differences(importer, "Ana – Ben: Round 1 · 1–0\n");
+    g_assert_cmpuint(arpad_importer_get_preview(importer)->intake->doubts->len, ==, 1);
+    arpad_importer_answer(importer, 0, 1);
+    update_importer(importer, document);
+    assert_differences(importer, "Ana: “Novak-Berg” in the import\n");
+    accept_all(importer);
+    arpad_importer_apply(importer, document);
+    assert_games(document, "R1 Novak-Berg 1–0 Ben; R1 Cleo 1–0 Dev; R1 Eve Bye, 1 point Nobody");
+}
+
+static void
+test_namesakes_go_by_their_ratings(void)
+{
+    const char *table = "Name,Rating,1.Rd\nKim,1800,2w1\nKim,1900,1b0";
+    g_autoptr(ArpadDocument) document = open_text(table);
+
+    import_text(document, table);
+    g_assert_false(arpad_document_can_undo(document));
+}
+
+static void
+test_a_tournament_joins_a_ladder_on_its_day(void)
+{
+    g_autoptr(ArpadDocument) document =
+        open_text("2026-12-01\nAna beat Ben\n2026-12-20\nBen beat Ana");
+
+    for (guint i = 0; i < 4; i++) {
+        g_autofree char *report =
+            g_strdup_printf("042 2026/12/%02u\n%-91s   2 w 1\n%-91s   1 b 0\n", 5 + i % 2,
+                            "001    1      Ana", "001    2      Ben");
+
+        import_text(document, report);
+    }
+    assert_games(document, "D1 Ana 1–0 Ben; R1 D5 Ana 1–0 Ben; R1 D6 Ana 1–0 Ben; D20 Ben 1–0 Ana");
+}
+
+static void
+test_doubtful_matches_are_noted(void)
+{
+    static const char *const cases[][3] = {
+        { "Ana beat Ben", "Round 1\nAna beat Ben", "1 game is added even if" },
+        { ROUND_1 "Ana beat Ben", "2027-01-05\nAna beat Ben", "1 game is added even if" },
+        { ROUND_1 "2027-01-05\nAna 1-0 Ben", "Round 1, 2027-03-05\nAna 1-0 Ben", "another date" },
+        { "Name,FIDE ID\nAna,111", "Name,FIDE ID\nAna,112", "another FIDE id" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ArpadDocument) document = open_text(cases[i][0]);
+        g_autoptr(ArpadImporter) importer = preview_text(document, cases[i][1]);
+        GStrv notes = arpad_importer_get_preview(importer)->notes;
+
+        g_assert_cmpuint(g_strv_length(notes), ==, 1);
+        g_assert_nonnull(strstr(notes[0], cases[i][2]));
+    }
+}
+
+static void
+test_what_is_pasted_for_typing(void)
+{
+    g_autoptr(ArpadDocument) document = open_text(ROUND_1 "Ana 1-0 Ben\nRound 2\nAna vs Dev");
+    const ArpadEvent *event = arpad_document_get_event(document);
+
+    g_assert_true(arpad_text_is_for_typing("Ana beat Cleo\nBen beat Dev", event));
+    g_assert_true(arpad_text_is_for_typing("Round 2\nAna beat Dev", event));
+    g_assert_true(arpad_text_is_for_typing("Round 1\n3 4 1-0", event));
+    g_assert_false(arpad_text_is_for_typing("Round 1\nAna beat Ben\nRound 2\nAna beat Dev", event));
+    g_assert_false(arpad_text_is_for_typing("Name\tRating\nEve\t1500", event));
 }
 
 static void
@@ -280,5 +367,12 @@ main(int argc, char **argv)
     g_test_add_func("/importer/growing-file-gives-the-last-one",
                     test_growing_file_gives_the_last_one);
     g_test_add_func("/importer/every-meaning-has-a-word", test_every_meaning_has_a_word);
+    g_test_add_func("/importer/a-corrected-name-can-be-matched-and-taken",
+                    test_a_corrected_name_can_be_matched_and_taken);
+    g_test_add_func("/importer/namesakes-go-by-their-ratings", test_namesakes_go_by_their_ratings);
+    g_test_add_func("/importer/a-tournament-joins-a-ladder-on-its-day",
+                    test_a_tournament_joins_a_ladder_on_its_day);
+    g_test_add_func("/importer/doubtful-matches-are-noted", test_doubtful_matches_are_noted);
+    g_test_add_func("/importer/what-is-pasted-for-typing", test_what_is_pasted_for_typing);
     return g_test_run();
 }

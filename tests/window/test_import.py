@@ -55,7 +55,7 @@ class Import(WindowTest):
         app.keys("ctrl+i")
         app.choose_file("Import Files", path)
         app.await_window("Import Preview")
-        app.expect_text("Close to Cleo")
+        app.expect_text("May be Cleo")
         app.choose("Celo (1700)", 1)
         app.expect_text("1 new game · 1 result filled in · 1 already here")
         app.expect_text("1–0 here, 0–1 in the import")
