@@ -57,6 +57,10 @@ test_matrices(void)
         { "Name;Elo;1;1;2;2;3;3\nAna;;*;*;1;0;½;1\nBen;;0;1;*;*;0;0\nCleo;;½;0;1;1;*;*", NULL,
           TWICE },
         { "Name;Elo;1;2\nAna;;*;½\nBen;;0;*", NULL, "Ana ½-0 Ben", "less than one point" },
+        /* Either row can say that a game is not rated. */
+        { "Name;Elo;1;2\nAna;;*;0\nBen;;1°;*", NULL, "Ana 0-1 Ben unrated" },
+        { "Name;Elo;1;2\nAna;;*;0°\nBen;;1;*", NULL, "Ana 0-1 Ben unrated" },
+        { "Name;Elo;1;2\nAna;;*;\nBen;;1°;*", NULL, "Ana 0-1 Ben unrated", "lacks a result" },
     };
     g_autoptr(TestReading) reading = test_read(tables[0].text);
 

@@ -156,7 +156,8 @@ add_game(Matrix *matrix, ArpadShapeContext *context, guint first, guint second, 
 {
     Line *const lines[2] = { matrix->lines->pdata[first], matrix->lines->pdata[second] };
     ArpadMatrixCell *cells[2] = { &lines[0]->cells[second], &lines[1]->cells[first] };
-    ArpadGame game = { .kind = cells[0]->not_rated ? ARPAD_GAME_NOT_RATED : ARPAD_GAME_PLAYED };
+    const bool not_rated = cells[0]->not_rated || cells[1]->not_rated;
+    ArpadGame game = { .kind = not_rated ? ARPAD_GAME_NOT_RATED : ARPAD_GAME_PLAYED };
 
     if (meeting == 0 && !match_cells(matrix, context->notes, lines, cells, error))
         return false;
