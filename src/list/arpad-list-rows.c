@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    CELLS_OF_A_TYPE = ARPAD_CELL_RAPID_RATING - ARPAD_CELL_RATING,
+    CELLS_OF_A_TYPE = ARPAD_LIST_CELL_RAPID_RATING - ARPAD_LIST_CELL_RATING,
     MOST_DIGITS = 18,
     LOWEST_RATING = 1000, /* that FIDE ever listed */
     LOWEST_K = 10,
@@ -66,9 +66,9 @@ read_code(ArpadSlice cell, char code[4])
 static void
 read_title(const ArpadListRow *row, char title[4])
 {
-    read_code(row->cells[ARPAD_CELL_TITLE], title);
+    read_code(row->cells[ARPAD_LIST_CELL_TITLE], title);
     if (title[0] == '\0')
-        read_code(row->cells[ARPAD_CELL_WOMEN_TITLE], title);
+        read_code(row->cells[ARPAD_LIST_CELL_WOMEN_TITLE], title);
     /* Old lists have WG for WGM, and so on. */
     if (title[0] == 'W' && title[1] != '\0' && title[2] == '\0' && strchr("GIFC", title[1]) != NULL)
         title[2] = 'M';
@@ -111,8 +111,8 @@ copy_name(ArpadSlice cell, char name[NAME_SIZE])
 static void
 read_name(ArpadListRows *rows, const ArpadListRow *row, char name[NAME_SIZE])
 {
-    if (copy_name(row->cells[ARPAD_CELL_NAME], name) &&
-        row->cells[ARPAD_CELL_NAME].len <= ARPAD_MAX_NAME)
+    if (copy_name(row->cells[ARPAD_LIST_CELL_NAME], name) &&
+        row->cells[ARPAD_LIST_CELL_NAME].len <= ARPAD_MAX_NAME)
         return;
 
     g_autofree char *valid = g_utf8_make_valid(name, -1);
@@ -140,7 +140,7 @@ bool
 arpad_list_rows_read_numbers(const ArpadListRows *rows, const ArpadListRow *row,
                              ArpadListed *listed)
 {
-    const ArpadSlice *cells = &row->cells[ARPAD_CELL_RATING];
+    const ArpadSlice *cells = &row->cells[ARPAD_LIST_CELL_RATING];
     guint64 year = 0;
 
     *listed = (ArpadListed){ 0 };
@@ -151,7 +151,7 @@ arpad_list_rows_read_numbers(const ArpadListRows *rows, const ArpadListRow *row,
             return false;
         cells += CELLS_OF_A_TYPE;
     }
-    if (!read_number(row->cells[ARPAD_CELL_BIRTH], LATEST_BIRTH, &year))
+    if (!read_number(row->cells[ARPAD_LIST_CELL_BIRTH], LATEST_BIRTH, &year))
         return false;
     listed->birth_year = year >= EARLIEST_BIRTH ? year : 0;
     return true;
@@ -164,7 +164,8 @@ arpad_list_rows_add(ArpadListRows *rows, const ArpadListRow *row, const ArpadLis
     ArpadListed listed = numbers != NULL ? *numbers : (ArpadListed){ 0 };
     char name[NAME_SIZE];
 
-    if (!read_number(row->cells[ARPAD_CELL_ID], ARPAD_MAX_FIDE_ID, &listed.id) || listed.id == 0) {
+    if (!read_number(row->cells[ARPAD_LIST_CELL_ID], ARPAD_MAX_FIDE_ID, &listed.id) ||
+        listed.id == 0) {
         arpad_notes_add(rows->notes, row->line, _("The row has no FIDE ID, and is left out."));
         return count_odd(rows, error);
     }
@@ -174,9 +175,9 @@ arpad_list_rows_add(ArpadListRows *rows, const ArpadListRow *row, const ArpadLis
 
     read_name(rows, row, name);
     listed.name = name;
-    read_code(row->cells[ARPAD_CELL_FEDERATION], listed.federation);
+    read_code(row->cells[ARPAD_LIST_CELL_FEDERATION], listed.federation);
     read_title(row, listed.title);
-    listed.sex = read_sex(row->cells[ARPAD_CELL_SEX]);
+    listed.sex = read_sex(row->cells[ARPAD_LIST_CELL_SEX]);
     if (numbers == NULL) {
         for (int type = 0; type < ARPAD_N_LIST_TYPES; type++)
             listed.ratings[type].doubtful = arpad_list_label_has(&rows->label, type);

@@ -10,29 +10,29 @@ enum {
 };
 
 typedef enum {
-    ARPAD_CELL_ID,
-    ARPAD_CELL_NAME,
-    ARPAD_CELL_FEDERATION,
-    ARPAD_CELL_SEX,
-    ARPAD_CELL_TITLE,
-    ARPAD_CELL_WOMEN_TITLE,
+    ARPAD_LIST_CELL_ID,
+    ARPAD_LIST_CELL_NAME,
+    ARPAD_LIST_CELL_FEDERATION,
+    ARPAD_LIST_CELL_SEX,
+    ARPAD_LIST_CELL_TITLE,
+    ARPAD_LIST_CELL_WOMEN_TITLE,
     /* Three for each type of list. A single list has only the first three, whatever its type. */
-    ARPAD_CELL_RATING,
-    ARPAD_CELL_GAMES,
-    ARPAD_CELL_K,
-    ARPAD_CELL_RAPID_RATING,
-    ARPAD_CELL_RAPID_GAMES,
-    ARPAD_CELL_RAPID_K,
-    ARPAD_CELL_BLITZ_RATING,
-    ARPAD_CELL_BLITZ_GAMES,
-    ARPAD_CELL_BLITZ_K,
-    ARPAD_CELL_BIRTH,
-    ARPAD_N_CELLS,
+    ARPAD_LIST_CELL_RATING,
+    ARPAD_LIST_CELL_GAMES,
+    ARPAD_LIST_CELL_K,
+    ARPAD_LIST_CELL_RAPID_RATING,
+    ARPAD_LIST_CELL_RAPID_GAMES,
+    ARPAD_LIST_CELL_RAPID_K,
+    ARPAD_LIST_CELL_BLITZ_RATING,
+    ARPAD_LIST_CELL_BLITZ_GAMES,
+    ARPAD_LIST_CELL_BLITZ_K,
+    ARPAD_LIST_CELL_BIRTH,
+    ARPAD_N_LIST_CELLS,
 } ArpadListCell;
 
 /* The cells have no ASCII white space at their ends, and need not be UTF-8. */
 typedef struct {
-    ArpadSlice cells[ARPAD_N_CELLS];
+    ArpadSlice cells[ARPAD_N_LIST_CELLS];
     guint line;
 } ArpadListRow;
 

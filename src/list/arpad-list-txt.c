@@ -6,7 +6,7 @@
 
 enum {
     /* The columns that are no cell. */
-    COLUMN_OTHER_TITLES = ARPAD_N_CELLS,
+    COLUMN_OTHER_TITLES = ARPAD_N_LIST_CELLS,
     COLUMN_FLAG,
     N_COLUMNS,
     /* How far a long name or a long row of titles is taken to push the rest of its row. */
@@ -32,22 +32,22 @@ typedef struct {
 } Reader;
 
 static const char *const headings[N_COLUMNS] = {
-    [ARPAD_CELL_ID] = "id",
-    [ARPAD_CELL_NAME] = "name",
-    [ARPAD_CELL_FEDERATION] = "fed",
-    [ARPAD_CELL_SEX] = "sex",
-    [ARPAD_CELL_TITLE] = "tit",
-    [ARPAD_CELL_WOMEN_TITLE] = "wtit",
-    [ARPAD_CELL_RATING] = "srtng",
-    [ARPAD_CELL_GAMES] = "sgm",
-    [ARPAD_CELL_K] = "sk",
-    [ARPAD_CELL_RAPID_RATING] = "rrtng",
-    [ARPAD_CELL_RAPID_GAMES] = "rgm",
-    [ARPAD_CELL_RAPID_K] = "rk",
-    [ARPAD_CELL_BLITZ_RATING] = "brtng",
-    [ARPAD_CELL_BLITZ_GAMES] = "bgm",
-    [ARPAD_CELL_BLITZ_K] = "bk",
-    [ARPAD_CELL_BIRTH] = "b-day",
+    [ARPAD_LIST_CELL_ID] = "id",
+    [ARPAD_LIST_CELL_NAME] = "name",
+    [ARPAD_LIST_CELL_FEDERATION] = "fed",
+    [ARPAD_LIST_CELL_SEX] = "sex",
+    [ARPAD_LIST_CELL_TITLE] = "tit",
+    [ARPAD_LIST_CELL_WOMEN_TITLE] = "wtit",
+    [ARPAD_LIST_CELL_RATING] = "srtng",
+    [ARPAD_LIST_CELL_GAMES] = "sgm",
+    [ARPAD_LIST_CELL_K] = "sk",
+    [ARPAD_LIST_CELL_RAPID_RATING] = "rrtng",
+    [ARPAD_LIST_CELL_RAPID_GAMES] = "rgm",
+    [ARPAD_LIST_CELL_RAPID_K] = "rk",
+    [ARPAD_LIST_CELL_BLITZ_RATING] = "brtng",
+    [ARPAD_LIST_CELL_BLITZ_GAMES] = "bgm",
+    [ARPAD_LIST_CELL_BLITZ_K] = "bk",
+    [ARPAD_LIST_CELL_BIRTH] = "b-day",
     [COLUMN_OTHER_TITLES] = "otit",
     [COLUMN_FLAG] = "flag",
 };
@@ -79,13 +79,13 @@ identify_column(ArpadSlice word)
     int column = 0;
 
     if (arpad_list_read_month(word) != 0)
-        return ARPAD_CELL_RATING;
+        return ARPAD_LIST_CELL_RATING;
     if (arpad_slice_is(word, "gms"))
-        return ARPAD_CELL_GAMES;
+        return ARPAD_LIST_CELL_GAMES;
     if (arpad_slice_is(word, "k"))
-        return ARPAD_CELL_K;
+        return ARPAD_LIST_CELL_K;
     if (arpad_slice_is(word, "id_number"))
-        return ARPAD_CELL_ID;
+        return ARPAD_LIST_CELL_ID;
     while (column < N_COLUMNS && !arpad_slice_is(word, headings[column]))
         column++;
     return column;
@@ -100,10 +100,11 @@ has_column(const Layout *layout, int column)
 static bool
 check_layout(const Layout *layout, GError **error)
 {
-    static const int needed[] = { ARPAD_CELL_ID,     ARPAD_CELL_NAME, ARPAD_CELL_FEDERATION,
-                                  ARPAD_CELL_RATING, ARPAD_CELL_K,    ARPAD_CELL_BIRTH };
+    static const int needed[] = { ARPAD_LIST_CELL_ID,         ARPAD_LIST_CELL_NAME,
+                                  ARPAD_LIST_CELL_FEDERATION, ARPAD_LIST_CELL_RATING,
+                                  ARPAD_LIST_CELL_K,          ARPAD_LIST_CELL_BIRTH };
 
-    if (!has_column(layout, ARPAD_CELL_K))
+    if (!has_column(layout, ARPAD_LIST_CELL_K))
         return arpad_list_refuse_old(error);
     for (guint i = 0; i < G_N_ELEMENTS(needed); i++) {
         if (!has_column(layout, needed[i]) ||
@@ -135,7 +136,7 @@ read_header(ArpadSlice line, Layout *layout, GError **error)
         open = column < N_COLUMNS ? &layout->columns[column] : NULL;
         if (open != NULL)
             *open = (Column){ word.str - line.str, ARPAD_MAX_LINE };
-        if (column == ARPAD_CELL_RATING)
+        if (column == ARPAD_LIST_CELL_RATING)
             layout->month = arpad_list_read_month(word);
     }
     return check_layout(layout, error);
@@ -178,8 +179,8 @@ is_federation_at(ArpadSlice line, gsize place)
 static gsize
 find_name_shift(const Layout *layout, ArpadSlice line)
 {
-    const gsize start = layout->columns[ARPAD_CELL_FEDERATION].start;
-    const gsize end = layout->columns[ARPAD_CELL_SEX].start;
+    const gsize start = layout->columns[ARPAD_LIST_CELL_FEDERATION].start;
+    const gsize end = layout->columns[ARPAD_LIST_CELL_SEX].start;
 
     for (gsize shift = 0; shift < LONGEST_SHIFT && start + shift < line.len; shift++) {
         if (is_federation_at(line, start + shift))
@@ -199,12 +200,12 @@ read_numbers(const Reader *reader, ArpadSlice line, gsize name_shift, gsize shif
              ArpadListRow *row, ArpadListed *listed)
 {
     const Column *columns = reader->layout.columns;
-    const Column before = { columns[ARPAD_CELL_FEDERATION].start + name_shift,
-                            columns[ARPAD_CELL_RATING].start + shift };
+    const Column before = { columns[ARPAD_LIST_CELL_FEDERATION].start + name_shift,
+                            columns[ARPAD_LIST_CELL_RATING].start + shift };
 
     if (has_digit(cut(line, before, 0)) || has_digit(cut(line, columns[COLUMN_FLAG], shift)))
         return false;
-    for (int cell = ARPAD_CELL_RATING; cell <= ARPAD_CELL_BIRTH; cell++) {
+    for (int cell = ARPAD_LIST_CELL_RATING; cell <= ARPAD_LIST_CELL_BIRTH; cell++) {
         const gsize end = columns[cell].end + shift;
 
         row->cells[cell] = cut(line, columns[cell], shift);
@@ -249,18 +250,19 @@ read_row(Reader *reader, ArpadSlice line, guint number, GError **error)
 {
     const Column *columns = reader->layout.columns;
     const gsize shift = find_name_shift(&reader->layout, line);
-    const Column name = { columns[ARPAD_CELL_NAME].start, columns[ARPAD_CELL_NAME].end + shift };
+    const Column name = { columns[ARPAD_LIST_CELL_NAME].start,
+                          columns[ARPAD_LIST_CELL_NAME].end + shift };
     ArpadListRow row;
     ArpadListed listed;
 
     row.line = number;
-    row.cells[ARPAD_CELL_ID] = cut(line, columns[ARPAD_CELL_ID], 0);
-    row.cells[ARPAD_CELL_NAME] = cut(line, name, 0);
-    for (int cell = ARPAD_CELL_FEDERATION; cell < ARPAD_CELL_RATING; cell++)
+    row.cells[ARPAD_LIST_CELL_ID] = cut(line, columns[ARPAD_LIST_CELL_ID], 0);
+    row.cells[ARPAD_LIST_CELL_NAME] = cut(line, name, 0);
+    for (int cell = ARPAD_LIST_CELL_FEDERATION; cell < ARPAD_LIST_CELL_RATING; cell++)
         row.cells[cell] = cut(line, columns[cell], shift);
 
     /* An editor may strip the blanks at a row's end, but every row has a birth year, if only 0. */
-    const gsize birth = columns[ARPAD_CELL_BIRTH].start + shift;
+    const gsize birth = columns[ARPAD_LIST_CELL_BIRTH].start + shift;
     const bool whole = line.len >= birth + strlen("1990") || char_at(line, birth) == '0';
     const bool sure = whole && (read_numbers(reader, line, shift, shift, &row, &listed) ||
                                 read_pushed_numbers(reader, line, shift, &row, &listed));
@@ -309,7 +311,7 @@ arpad_list_txt_survey(ArpadSlice head, ArpadListLabel *label, GError **error)
         label->month = layout.month;
         label->month_clue = ARPAD_LIST_CLUE_CONTENT;
     } else {
-        label->combined = has_column(&layout, ARPAD_CELL_RAPID_RATING);
+        label->combined = has_column(&layout, ARPAD_LIST_CELL_RAPID_RATING);
         label->type_clue = ARPAD_LIST_CLUE_CONTENT;
     }
     return true;

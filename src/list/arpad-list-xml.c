@@ -47,23 +47,23 @@ typedef struct {
     bool has_decoded;
 } Reader;
 
-static const ArpadSlice fields[ARPAD_N_CELLS] = {
-    [ARPAD_CELL_ID] = TAG("fideid"),
-    [ARPAD_CELL_NAME] = TAG("name"),
-    [ARPAD_CELL_FEDERATION] = TAG("country"),
-    [ARPAD_CELL_SEX] = TAG("sex"),
-    [ARPAD_CELL_TITLE] = TAG("title"),
-    [ARPAD_CELL_WOMEN_TITLE] = TAG("w_title"),
-    [ARPAD_CELL_RATING] = TAG("rating"),
-    [ARPAD_CELL_GAMES] = TAG("games"),
-    [ARPAD_CELL_K] = TAG("k"),
-    [ARPAD_CELL_RAPID_RATING] = TAG("rapid_rating"),
-    [ARPAD_CELL_RAPID_GAMES] = TAG("rapid_games"),
-    [ARPAD_CELL_RAPID_K] = TAG("rapid_k"),
-    [ARPAD_CELL_BLITZ_RATING] = TAG("blitz_rating"),
-    [ARPAD_CELL_BLITZ_GAMES] = TAG("blitz_games"),
-    [ARPAD_CELL_BLITZ_K] = TAG("blitz_k"),
-    [ARPAD_CELL_BIRTH] = TAG("birthday"),
+static const ArpadSlice fields[ARPAD_N_LIST_CELLS] = {
+    [ARPAD_LIST_CELL_ID] = TAG("fideid"),
+    [ARPAD_LIST_CELL_NAME] = TAG("name"),
+    [ARPAD_LIST_CELL_FEDERATION] = TAG("country"),
+    [ARPAD_LIST_CELL_SEX] = TAG("sex"),
+    [ARPAD_LIST_CELL_TITLE] = TAG("title"),
+    [ARPAD_LIST_CELL_WOMEN_TITLE] = TAG("w_title"),
+    [ARPAD_LIST_CELL_RATING] = TAG("rating"),
+    [ARPAD_LIST_CELL_GAMES] = TAG("games"),
+    [ARPAD_LIST_CELL_K] = TAG("k"),
+    [ARPAD_LIST_CELL_RAPID_RATING] = TAG("rapid_rating"),
+    [ARPAD_LIST_CELL_RAPID_GAMES] = TAG("rapid_games"),
+    [ARPAD_LIST_CELL_RAPID_K] = TAG("rapid_k"),
+    [ARPAD_LIST_CELL_BLITZ_RATING] = TAG("blitz_rating"),
+    [ARPAD_LIST_CELL_BLITZ_GAMES] = TAG("blitz_games"),
+    [ARPAD_LIST_CELL_BLITZ_K] = TAG("blitz_k"),
+    [ARPAD_LIST_CELL_BIRTH] = TAG("birthday"),
 };
 
 static inline bool
@@ -177,8 +177,8 @@ decode(Reader *reader, ArpadSlice text)
 static void
 set_cell(Reader *reader, ArpadSlice name, ArpadSlice text, bool plain, guint *last)
 {
-    for (guint step = 1; step <= ARPAD_N_CELLS; step++) {
-        const guint cell = (*last + step) % ARPAD_N_CELLS;
+    for (guint step = 1; step <= ARPAD_N_LIST_CELLS; step++) {
+        const guint cell = (*last + step) % ARPAD_N_LIST_CELLS;
 
         if (is_same(name, fields[cell])) {
             text = plain ? text : decode(reader, text);
@@ -193,7 +193,7 @@ set_cell(Reader *reader, ArpadSlice name, ArpadSlice text, bool plain, guint *la
 static Step
 read_fields(Reader *reader, Cursor *cursor, ArpadSlice player)
 {
-    guint last = ARPAD_N_CELLS - 1;
+    guint last = ARPAD_N_LIST_CELLS - 1;
 
     reader->row = (ArpadListRow){ .line = cursor->line };
     if (reader->has_decoded)

@@ -104,8 +104,8 @@ count_meetings(const ArpadPlace *place, const char *text)
 }
 
 ArpadExtent
-arpad_cell_measure(const ArpadPlace *place, const ArpadTable *table, guint row,
-                   ArpadTypesetter *typesetter)
+arpad_place_measure_cell(const ArpadPlace *place, const ArpadTable *table, guint row,
+                         ArpadTypesetter *typesetter)
 {
     Pen pen = { typesetter, get_style(place, table, row) };
     const ArpadCell *cell = arpad_table_get_cell(table, row, place->index);
@@ -121,7 +121,7 @@ arpad_cell_measure(const ArpadPlace *place, const ArpadTable *table, guint row,
 }
 
 ArpadTextBox
-arpad_cell_get_head(const ArpadPlace *place)
+arpad_place_get_head(const ArpadPlace *place)
 {
     ArpadTextBox head = { place->source.head, ARPAD_STYLE_HEAD, ARPAD_FLUSH_RIGHT, .x = place->x,
                           .width = place->width };
@@ -135,8 +135,8 @@ arpad_cell_get_head(const ArpadPlace *place)
 
 /* Words wrap, and the games of one round stand one above the other. */
 double
-arpad_cell_get_height(const ArpadPlace *place, const ArpadTable *table, guint row,
-                      ArpadTypesetter *typesetter)
+arpad_place_get_cell_height(const ArpadPlace *place, const ArpadTable *table, guint row,
+                            ArpadTypesetter *typesetter)
 {
     const char *text = arpad_table_get_cell(table, row, place->index)->text;
     const ArpadTextBox box = { text, get_style(place, table, row),
@@ -193,11 +193,11 @@ put_meetings(const ArpadPlace *place, const ArpadCell *cell, ArpadFlow *flow, Ar
 }
 
 void
-arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, ArpadFlow *flow,
-               double padding, double row_height)
+arpad_place_put_cell(const ArpadPlace *place, const ArpadTable *table, guint row, ArpadFlow *flow,
+                     double padding, double row_height)
 {
     const ArpadCell *cell = arpad_table_get_cell(table, row, place->index);
-    const ArpadGrid grid = place->source.grid;
+    const ArpadGridKind grid = place->source.grid;
     ArpadTextBox box = { cell->text, get_style(place, table, row), .x = place->x, .y = padding };
 
     if (grid == ARPAD_GRID_GAMES) {
@@ -205,8 +205,8 @@ arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, Arpa
         return;
     }
     if (grid == ARPAD_GRID_RESULTS && g_str_equal(cell->text, ARPAD_TABLE_DIAGONAL)) {
-        arpad_flow_put_shape(
-            flow, (ArpadShape){ ARPAD_INK_SHADE, place->x, 0, place->width, row_height });
+        arpad_flow_put_stroke(
+            flow, (ArpadStroke){ ARPAD_INK_SHADE, place->x, 0, place->width, row_height });
         return;
     }
     if (count_meetings(place, cell->text) > 0) {
@@ -216,7 +216,7 @@ arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, Arpa
     if (place->source.kind == ARPAD_COLUMN_WORDS) {
         box.width = place->width;
     } else {
-        const double whole = arpad_cell_measure(place, table, row, flow->typesetter).whole;
+        const double whole = arpad_place_measure_cell(place, table, row, flow->typesetter).whole;
 
         box.x += grid == ARPAD_GRID_RESULTS ? (place->width - whole) / 2
                                             : place->width - place->extent.fraction - whole;

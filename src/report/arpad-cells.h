@@ -4,14 +4,14 @@
 #include "arpad-columns.h"
 #include "arpad-flow.h"
 
-ArpadExtent arpad_cell_measure(const ArpadPlace *place, const ArpadTable *table, guint row,
-                               ArpadTypesetter *typesetter);
+ArpadExtent arpad_place_measure_cell(const ArpadPlace *place, const ArpadTable *table, guint row,
+                                     ArpadTypesetter *typesetter);
 
 /* These need the column to be spread. */
-ArpadTextBox arpad_cell_get_head(const ArpadPlace *place);
-double arpad_cell_get_height(const ArpadPlace *place, const ArpadTable *table, guint row,
-                             ArpadTypesetter *typesetter);
+ArpadTextBox arpad_place_get_head(const ArpadPlace *place);
+double arpad_place_get_cell_height(const ArpadPlace *place, const ArpadTable *table, guint row,
+                                   ArpadTypesetter *typesetter);
 
 /* Puts it in the row that starts at the flow's `y`, with `padding` above its text. */
-void arpad_cell_put(const ArpadPlace *place, const ArpadTable *table, guint row, ArpadFlow *flow,
-                    double padding, double row_height);
+void arpad_place_put_cell(const ArpadPlace *place, const ArpadTable *table, guint row,
+                          ArpadFlow *flow, double padding, double row_height);

@@ -60,7 +60,7 @@ measure_cells(ArpadPlace *place, const ArpadTable *const *tables, guint count,
             if (is_words(place) && ++seen > WORDS_MEASURED && length <= longest)
                 continue;
 
-            const ArpadExtent extent = arpad_cell_measure(place, tables[i], row, typesetter);
+            const ArpadExtent extent = arpad_place_measure_cell(place, tables[i], row, typesetter);
 
             longest = MAX(longest, length);
             place->extent.whole = MAX(place->extent.whole, extent.whole);

@@ -54,7 +54,7 @@ add_warning(ArpadFlow *flow, const char *warning)
 
     flow->y += GAP;
     arpad_flow_make_room(flow, height);
-    arpad_flow_put_shape(flow, (ArpadShape){ ARPAD_INK_SHADE, 0, 0, flow->width, height });
+    arpad_flow_put_stroke(flow, (ArpadStroke){ ARPAD_INK_SHADE, 0, 0, flow->width, height });
     arpad_flow_put_text(flow, box, "");
     flow->y += height;
 }
@@ -71,7 +71,7 @@ arpad_flow_add_heading(ArpadFlow *flow, gconstpointer data)
             flow, (ArpadTextBox){ report->subtitle, ARPAD_STYLE_SUBTITLE, .width = flow->width });
     }
     flow->y += GAP / 2;
-    arpad_flow_put_shape(flow, (ArpadShape){ ARPAD_INK_HEAVY_RULE, 0, 0, flow->width, 0 });
+    arpad_flow_put_stroke(flow, (ArpadStroke){ ARPAD_INK_HEAVY_RULE, 0, 0, flow->width, 0 });
     flow->y += GAP;
     add_details(flow, report->details);
     for (guint i = 0; i < report->warnings->len; i++)
@@ -103,7 +103,7 @@ add_key(ArpadFlow *flow, const GArray *key)
 static ArpadTextBox
 put_line_to_fill(ArpadFlow *flow, const char *label, double x, double width)
 {
-    arpad_flow_put_shape(flow, (ArpadShape){ ARPAD_INK_HEAVY_RULE, x, 0, width, 0 });
+    arpad_flow_put_stroke(flow, (ArpadStroke){ ARPAD_INK_HEAVY_RULE, x, 0, width, 0 });
     return (ArpadTextBox){ label, ARPAD_STYLE_SMALL, .x = x, .y = 2, .width = width };
 }
 

@@ -37,7 +37,7 @@ typedef struct {
 static void
 put_rule(ArpadFlow *flow, const ArpadBand *band, ArpadInk ink)
 {
-    arpad_flow_put_shape(flow, (ArpadShape){ ink, band->x, 0, band->width, 0 });
+    arpad_flow_put_stroke(flow, (ArpadStroke){ ink, band->x, 0, band->width, 0 });
 }
 
 static void
@@ -56,13 +56,13 @@ add_heads(ArpadFlow *flow, const ArpadBand *band)
     double tallest = 0;
 
     for (guint i = 0; i < band->places->len; i++) {
-        const ArpadTextBox head = arpad_cell_get_head(arpad_band_get_place(band, i));
+        const ArpadTextBox head = arpad_place_get_head(arpad_band_get_place(band, i));
 
         tallest = MAX(tallest, arpad_typesetter_get_height(flow->typesetter, &head));
     }
     flow->y += tallest + HEAD_PADDING;
     for (guint i = 0; i < band->places->len; i++) {
-        ArpadTextBox head = arpad_cell_get_head(arpad_band_get_place(band, i));
+        ArpadTextBox head = arpad_place_get_head(arpad_band_get_place(band, i));
 
         head.y = -HEAD_PADDING - arpad_typesetter_get_height(flow->typesetter, &head);
         arpad_flow_put_text(flow, head, "");
@@ -83,7 +83,7 @@ add_opening(ArpadFlow *flow, gconstpointer data)
 static void
 put_grid(ArpadFlow *flow, const ArpadBand *band, double top)
 {
-    ArpadShape rule = { ARPAD_INK_LIGHT_RULE, -1, top - flow->y, 0, flow->y - top };
+    ArpadStroke rule = { ARPAD_INK_LIGHT_RULE, -1, top - flow->y, 0, flow->y - top };
 
     for (guint i = 0; i < band->places->len; i++) {
         const ArpadPlace *place = arpad_band_get_place(band, i);
@@ -92,10 +92,10 @@ put_grid(ArpadFlow *flow, const ArpadBand *band, double top)
             continue;
         if (rule.x < 0) {
             rule.x = place->x;
-            arpad_flow_put_shape(flow, rule);
+            arpad_flow_put_stroke(flow, rule);
         }
         rule.x = place->x + place->width;
-        arpad_flow_put_shape(flow, rule);
+        arpad_flow_put_stroke(flow, rule);
     }
 }
 
@@ -105,8 +105,8 @@ get_row_height(const ArpadFlow *flow, const Run *run, guint row)
     double tallest = 0;
 
     for (guint i = 0; i < run->band->places->len; i++) {
-        const double height = arpad_cell_get_height(arpad_band_get_place(run->band, i), run->table,
-                                                    row, flow->typesetter);
+        const double height = arpad_place_get_cell_height(arpad_band_get_place(run->band, i),
+                                                          run->table, row, flow->typesetter);
 
         tallest = MAX(tallest, height);
     }
@@ -120,8 +120,8 @@ add_row(ArpadFlow *flow, const Run *run, guint row, double height)
     const double top = flow->y;
 
     for (guint i = 0; !flow->measuring && i < run->band->places->len; i++) {
-        arpad_cell_put(arpad_band_get_place(run->band, i), run->table, row, flow, run->padding,
-                       height);
+        arpad_place_put_cell(arpad_band_get_place(run->band, i), run->table, row, flow,
+                             run->padding, height);
     }
     if (totals)
         put_rule(flow, run->band, ARPAD_INK_HEAVY_RULE);
@@ -285,8 +285,8 @@ add_slip_notes(ArpadFlow *flow, gconstpointer table)
 void
 arpad_flow_put_cut_line(ArpadFlow *flow)
 {
-    arpad_flow_put_shape(flow, (ArpadShape){ ARPAD_INK_CUT_LINE, -CUT_OVERSHOOT, 0,
-                                             flow->width + 2 * CUT_OVERSHOOT, 0 });
+    arpad_flow_put_stroke(flow, (ArpadStroke){ ARPAD_INK_CUT_LINE, -CUT_OVERSHOOT, 0,
+                                               flow->width + 2 * CUT_OVERSHOOT, 0 });
 }
 
 void

@@ -13,8 +13,8 @@ static const struct {
 };
 
 typedef struct {
-    GArray *boxes;  /* ArpadTextBox */
-    GArray *shapes; /* ArpadShape */
+    GArray *boxes;   /* ArpadTextBox */
+    GArray *strokes; /* ArpadStroke */
 } Page;
 
 static void
@@ -23,14 +23,14 @@ clear_page(gpointer data)
     Page *page = data;
 
     g_array_unref(page->boxes);
-    g_array_unref(page->shapes);
+    g_array_unref(page->strokes);
 }
 
 static void
 start_page(ArpadFlow *flow)
 {
     const Page page = { g_array_new(FALSE, FALSE, sizeof(ArpadTextBox)),
-                        g_array_new(FALSE, FALSE, sizeof(ArpadShape)) };
+                        g_array_new(FALSE, FALSE, sizeof(ArpadStroke)) };
 
     g_array_append_val(flow->pages, page);
     flow->y = 0;
@@ -46,26 +46,26 @@ get_open_page(const ArpadFlow *flow)
 }
 
 static void
-trace_shape(const ArpadShape *shape, cairo_t *cr)
+trace_stroke(const ArpadStroke *stroke, cairo_t *cr)
 {
-    if (shape->ink == ARPAD_INK_SHADE) {
-        cairo_rectangle(cr, shape->x, shape->y, shape->width, shape->height);
+    if (stroke->ink == ARPAD_INK_SHADE) {
+        cairo_rectangle(cr, stroke->x, stroke->y, stroke->width, stroke->height);
     } else {
-        cairo_move_to(cr, shape->x, shape->y);
-        cairo_rel_line_to(cr, shape->width, shape->height);
+        cairo_move_to(cr, stroke->x, stroke->y);
+        cairo_rel_line_to(cr, stroke->width, stroke->height);
     }
 }
 
 /* All of one ink at once, which keeps a PDF small. */
 static void
-draw_shapes(const GArray *shapes, ArpadInk ink, cairo_t *cr)
+draw_strokes(const GArray *strokes, ArpadInk ink, cairo_t *cr)
 {
     static const double dashes[] = { 4, 3 };
 
     cairo_new_path(cr);
-    for (guint i = 0; i < shapes->len; i++) {
-        if (g_array_index(shapes, ArpadShape, i).ink == ink)
-            trace_shape(&g_array_index(shapes, ArpadShape, i), cr);
+    for (guint i = 0; i < strokes->len; i++) {
+        if (g_array_index(strokes, ArpadStroke, i).ink == ink)
+            trace_stroke(&g_array_index(strokes, ArpadStroke, i), cr);
     }
     cairo_set_source_rgb(cr, inks[ink].grey, inks[ink].grey, inks[ink].grey);
     cairo_set_line_width(cr, inks[ink].thickness);
@@ -109,10 +109,10 @@ arpad_flow_draw(const ArpadFlow *flow, guint page, cairo_t *cr)
 {
     const Page *content = &g_array_index(flow->pages, Page, page);
 
-    draw_shapes(content->shapes, ARPAD_INK_SHADE, cr);
-    draw_shapes(content->shapes, ARPAD_INK_LIGHT_RULE, cr);
-    draw_shapes(content->shapes, ARPAD_INK_HEAVY_RULE, cr);
-    draw_shapes(content->shapes, ARPAD_INK_CUT_LINE, cr);
+    draw_strokes(content->strokes, ARPAD_INK_SHADE, cr);
+    draw_strokes(content->strokes, ARPAD_INK_LIGHT_RULE, cr);
+    draw_strokes(content->strokes, ARPAD_INK_HEAVY_RULE, cr);
+    draw_strokes(content->strokes, ARPAD_INK_CUT_LINE, cr);
     for (guint i = 0; i < content->boxes->len; i++)
         arpad_typesetter_draw(flow->typesetter, &g_array_index(content->boxes, ArpadTextBox, i),
                               cr);
@@ -163,13 +163,13 @@ arpad_flow_put_text(ArpadFlow *flow, ArpadTextBox box, const char *marks)
 }
 
 void
-arpad_flow_put_shape(ArpadFlow *flow, ArpadShape shape)
+arpad_flow_put_stroke(ArpadFlow *flow, ArpadStroke stroke)
 {
     const Page *page = get_open_page(flow);
 
-    shape.y += flow->y;
+    stroke.y += flow->y;
     if (page != NULL)
-        g_array_append_val(page->shapes, shape);
+        g_array_append_val(page->strokes, stroke);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Pages that fill from top to bottom, each as a list of text and shapes to draw. Places are in
+/* Pages that fill from top to bottom, each as a list of text and strokes to draw. Places are in
  * points from the top left corner inside the margins, before any scaling. */
 #pragma once
 
@@ -20,7 +20,7 @@ typedef struct {
     double y;
     double width;
     double height;
-} ArpadShape;
+} ArpadStroke;
 
 typedef struct ArpadFlow ArpadFlow;
 typedef void (*ArpadFlowFunc)(ArpadFlow *flow, gconstpointer data);
@@ -59,7 +59,7 @@ double arpad_flow_measure(ArpadFlow *flow, ArpadFlowFunc fill, gconstpointer dat
 /* These go on the last page with their `y` counted from the flow's, which they leave as it is. The
  * text is copied, with its marks after it. */
 void arpad_flow_put_text(ArpadFlow *flow, ArpadTextBox box, const char *marks);
-void arpad_flow_put_shape(ArpadFlow *flow, ArpadShape shape);
+void arpad_flow_put_stroke(ArpadFlow *flow, ArpadStroke stroke);
 
 /* Puts the text where there is room for all its lines, and moves below it. */
 void arpad_flow_add_paragraph(ArpadFlow *flow, ArpadTextBox box);

@@ -38,10 +38,10 @@ add_details(const ArpadReporter *reporter, ArpadTable *slip, guint line)
 static char *
 describe_term(ArpadMethod method, double change)
 {
-    const char *size = arpad_text_change_sign(method, change) < 0 ? "−" : "+";
+    const char *sign = arpad_text_change_sign(method, change) < 0 ? "−" : "+";
     const ArpadText text = arpad_text_change(method, fabs(change));
 
-    return g_strdup_printf("%s %s", size, text.str + (text.str[0] == '+'));
+    return g_strdup_printf("%s %s", sign, text.str + (text.str[0] == '+'));
 }
 
 /* The one sum holds only where K stayed the same and no floor came into it. */

@@ -15,14 +15,14 @@ typedef enum {
     ARPAD_GRID_NONE,
     ARPAD_GRID_GAMES,   /* each ends in a sign for the colour and one for the result */
     ARPAD_GRID_RESULTS, /* alone, or ARPAD_TABLE_DIAGONAL where a player would meet themselves */
-} ArpadGrid;
+} ArpadGridKind;
 
 #define ARPAD_TABLE_DIAGONAL "×"
 
 typedef struct {
     const char *head;
     ArpadColumnKind kind;
-    ArpadGrid grid;
+    ArpadGridKind grid;
 } ArpadColumn;
 
 /* Either string may be empty, and neither is NULL. */

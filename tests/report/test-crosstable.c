@@ -133,7 +133,7 @@ test_too_large(void)
 
 /* The signs of the results, which end each code. */
 static double
-add_up(const ArpadCell *cell, ArpadGrid grid)
+add_up(const ArpadCell *cell, ArpadGridKind grid)
 {
     g_auto(GStrv) codes = g_strsplit(cell->text, " ", -1);
     double points = 0;
@@ -162,7 +162,7 @@ test_rows_add_up(void)
             double points = 0;
 
             for (guint i = 0; i < table->columns->len; i++) {
-                const ArpadGrid grid = arpad_table_get_column(table, i)->grid;
+                const ArpadGridKind grid = arpad_table_get_column(table, i)->grid;
 
                 if (grid != ARPAD_GRID_NONE)
                     points += add_up(arpad_table_get_cell(table, row, i), grid);

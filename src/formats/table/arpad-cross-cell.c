@@ -173,7 +173,7 @@ arpad_cell_to_card_entry(ArpadSlice cell, ArpadCardEntry *entry)
 }
 
 static bool
-take_mark(ArpadSlice *text, ArpadMark *mark)
+take_mark(ArpadSlice *text, ArpadMeeting *mark)
 {
     static const char signs[] = { 'l', 'd', 'w', '+', '-' };
     const char sign = (char)(peek(*text) == '=' ? 'd' : peek(*text));
@@ -183,7 +183,7 @@ take_mark(ArpadSlice *text, ArpadMark *mark)
 
     if (length == 0 && found == NULL)
         return false;
-    *mark = length > 0 ? (ArpadMark)score : (ArpadMark)(found - signs);
+    *mark = length > 0 ? (ArpadMeeting)score : (ArpadMeeting)(found - signs);
     if (length > 0)
         take(text, length);
     else
@@ -201,13 +201,13 @@ arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
     if (not_rated) {
         const bool single = arpad_cell_to_score(cell, &score);
 
-        *results = (ArpadMatrixCell){ 1, { (ArpadMark)score }, true };
+        *results = (ArpadMatrixCell){ 1, { (ArpadMeeting)score }, true };
         return single;
     }
 
     /* “01” is two games, though it is the number 1 too. */
     if (!arpad_slice_only(cell, "01") && arpad_cell_to_score(cell, &score)) {
-        *results = (ArpadMatrixCell){ 1, { (ArpadMark)score } };
+        *results = (ArpadMatrixCell){ 1, { (ArpadMeeting)score } };
         return true;
     }
     if (arpad_slice_only(cell, ".?"))

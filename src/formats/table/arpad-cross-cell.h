@@ -9,17 +9,17 @@ enum {
 };
 
 typedef enum __attribute__((packed)) {
-    ARPAD_MARK_LOSS = ARPAD_SCORE_LOSS,
-    ARPAD_MARK_DRAW = ARPAD_SCORE_DRAW,
-    ARPAD_MARK_WIN = ARPAD_SCORE_WIN,
-    ARPAD_MARK_PLUS,
-    ARPAD_MARK_MINUS, /* a forfeit beside a plus, and else no game */
-} ArpadMark;
+    ARPAD_MEETING_LOSS = ARPAD_SCORE_LOSS,
+    ARPAD_MEETING_DRAW = ARPAD_SCORE_DRAW,
+    ARPAD_MEETING_WIN = ARPAD_SCORE_WIN,
+    ARPAD_MEETING_PLUS,
+    ARPAD_MEETING_MINUS, /* a forfeit beside a plus, and else no game */
+} ArpadMeeting;
 
 /* One player's results against another. */
 typedef struct {
     guint8 count;
-    ArpadMark marks[ARPAD_MAX_MEETINGS];
+    ArpadMeeting marks[ARPAD_MAX_MEETINGS];
     bool not_rated;
 } ArpadMatrixCell;
 

@@ -156,9 +156,9 @@ arpad_profile_is_matrix(const ArpadLayout *layout, guint column, guint step)
                 !arpad_cell_to_matrix_cell(get_cell(layout, j, column + i * step), &other) ||
                 (own.count == 0) != (other.count == 0))
                 return false;
-            if (own.count != 1 || other.count != 1 || own.marks[0] > ARPAD_MARK_WIN)
+            if (own.count != 1 || other.count != 1 || own.marks[0] > ARPAD_MEETING_WIN)
                 games += own.count > 1;
-            else if (own.marks[0] + other.marks[0] == ARPAD_MARK_WIN)
+            else if (own.marks[0] + other.marks[0] == ARPAD_MEETING_WIN)
                 games++;
             else
                 return false;

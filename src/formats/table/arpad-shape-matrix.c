@@ -94,7 +94,7 @@ static bool
 has_results(const ArpadMatrixCell *cell)
 {
     for (guint i = 0; i < cell->count; i++) {
-        if (cell->marks[i] != ARPAD_MARK_MINUS)
+        if (cell->marks[i] != ARPAD_MEETING_MINUS)
             return true;
     }
     return false;
@@ -104,25 +104,25 @@ has_results(const ArpadMatrixCell *cell)
 static void
 restore_zero(ArpadMatrixCell *cell, const ArpadMatrixCell *other)
 {
-    if (cell->count == 1 && other->count == 2 && other->marks[0] == ARPAD_MARK_WIN &&
-        cell->marks[0] + other->marks[1] == ARPAD_MARK_WIN)
-        *cell = (ArpadMatrixCell){ 2, { ARPAD_MARK_LOSS, cell->marks[0] } };
+    if (cell->count == 1 && other->count == 2 && other->marks[0] == ARPAD_MEETING_WIN &&
+        cell->marks[0] + other->marks[1] == ARPAD_MEETING_WIN)
+        *cell = (ArpadMatrixCell){ 2, { ARPAD_MEETING_LOSS, cell->marks[0] } };
 }
 
-static ArpadMark
-mirror(ArpadMark mark)
+static ArpadMeeting
+mirror(ArpadMeeting mark)
 {
-    if (mark <= ARPAD_MARK_WIN)
-        return (ArpadMark)(ARPAD_MARK_WIN - mark);
-    return ARPAD_MARK_MINUS;
+    if (mark <= ARPAD_MEETING_WIN)
+        return (ArpadMeeting)(ARPAD_MEETING_WIN - mark);
+    return ARPAD_MEETING_MINUS;
 }
 
 static ArpadScore
-to_score(ArpadMark mark)
+to_score(ArpadMeeting mark)
 {
-    if (mark <= ARPAD_MARK_WIN)
+    if (mark <= ARPAD_MEETING_WIN)
         return (ArpadScore)mark;
-    return mark == ARPAD_MARK_PLUS ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
+    return mark == ARPAD_MEETING_PLUS ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
 }
 
 /* Makes the two cells of a pair equally long. Some tables fill in one half only. */
@@ -161,14 +161,14 @@ add_game(Matrix *matrix, ArpadShapeContext *context, guint first, guint second, 
 
     if (meeting == 0 && !match_cells(matrix, context->notes, lines, cells, error))
         return false;
-    if (meeting >= cells[0]->count || (cells[0]->marks[meeting] == ARPAD_MARK_MINUS &&
-                                       cells[1]->marks[meeting] == ARPAD_MARK_MINUS))
+    if (meeting >= cells[0]->count || (cells[0]->marks[meeting] == ARPAD_MEETING_MINUS &&
+                                       cells[1]->marks[meeting] == ARPAD_MEETING_MINUS))
         return true;
     for (int side = 0; side < 2; side++) {
-        const ArpadMark mark = cells[side]->marks[meeting];
+        const ArpadMeeting mark = cells[side]->marks[meeting];
 
         game.sides[side] = arpad_side_listed(lines[side]->player, to_score(mark));
-        if (mark > ARPAD_MARK_WIN)
+        if (mark > ARPAD_MEETING_WIN)
             game.kind = ARPAD_GAME_FORFEIT;
     }
 

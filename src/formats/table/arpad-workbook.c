@@ -12,7 +12,7 @@ enum {
 typedef struct {
     ArpadWorkbook *workbook;
     GHashTable *relations;
-    GHashTable *formats; /* an ArpadStyle by the id of each format of the workbook's own */
+    GHashTable *formats; /* an ArpadNumberStyle by the id of each format of the workbook's own */
     bool in_cell_styles;
     bool in_phonetics;
     gsize start; /* of the string at hand */
@@ -21,7 +21,7 @@ typedef struct {
 static void
 clear_sheet(gpointer data)
 {
-    ArpadSheet *sheet = data;
+    ArpadWorksheet *sheet = data;
 
     g_free(sheet->name);
     g_free(sheet->path);
@@ -47,8 +47,9 @@ start_in_book(gpointer data, const char *element, const char **names, const char
     if (relation == NULL)
         return arpad_package_refuse_damage(error);
     if (g_str_equal(relation->type, "worksheet")) {
-        const ArpadSheet sheet = { arpad_cell_show(arpad_slice_of(name)), g_strdup(relation->path),
-                                   state != NULL && !g_str_equal(state, "visible") };
+        const ArpadWorksheet sheet = { arpad_cell_show(arpad_slice_of(name)),
+                                       g_strdup(relation->path),
+                                       state != NULL && !g_str_equal(state, "visible") };
 
         g_array_append_val(loader->workbook->sheets, sheet);
     }
@@ -57,19 +58,20 @@ start_in_book(gpointer data, const char *element, const char **names, const char
 }
 
 /* Section 18.8.30 lists the formats that need no code. */
-static ArpadStyle
+static ArpadNumberStyle
 get_standard_style(guint64 id)
 {
     if ((id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 36) || (id >= 50 && id <= 58))
-        return ARPAD_STYLE_DATE;
-    return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) ? ARPAD_STYLE_TIME : ARPAD_STYLE_NUMBER;
+        return ARPAD_NUMBER_DATE;
+    return (id >= 18 && id <= 21) || (id >= 45 && id <= 47) ? ARPAD_NUMBER_TIME
+                                                            : ARPAD_NUMBER_PLAIN;
 }
 
 /* What stands in quotes or brackets, or after \, _ or *, is shown or heeded, but is no field. */
-static ArpadStyle
+static ArpadNumberStyle
 read_format(ArpadSlice code)
 {
-    ArpadStyle style = ARPAD_STYLE_NUMBER;
+    ArpadNumberStyle style = ARPAD_NUMBER_PLAIN;
     bool has_m = false; /* a month, or a minute */
 
     while (code.len > 0) {
@@ -79,12 +81,12 @@ read_format(ArpadSlice code)
         if (c == '"' || c == '[')
             arpad_slice_cut(&code, c == '"' ? "\"" : "]");
         if (c == 'd' || c == 'y')
-            return ARPAD_STYLE_DATE;
+            return ARPAD_NUMBER_DATE;
         if (c == 'h' || c == 's' || c == ':')
-            style = ARPAD_STYLE_TIME;
+            style = ARPAD_NUMBER_TIME;
         has_m |= c == 'm';
     }
-    return has_m && style == ARPAD_STYLE_NUMBER ? ARPAD_STYLE_DATE : style;
+    return has_m && style == ARPAD_NUMBER_PLAIN ? ARPAD_NUMBER_DATE : style;
 }
 
 static bool
@@ -102,9 +104,9 @@ start_in_styles(gpointer data, const char *element, const char **names, const ch
         g_hash_table_insert(loader->formats, GUINT_TO_POINTER(number),
                             GUINT_TO_POINTER(read_format(arpad_slice_of(code))));
     } else if (g_str_equal(element, "xf") && loader->in_cell_styles) {
-        const ArpadStyle style =
+        const ArpadNumberStyle style =
             g_hash_table_lookup_extended(loader->formats, GUINT_TO_POINTER(number), NULL, &own)
-                ? (ArpadStyle)GPOINTER_TO_UINT(own)
+                ? (ArpadNumberStyle)GPOINTER_TO_UINT(own)
                 : get_standard_style(number);
 
         g_array_append_val(loader->workbook->styles, style);
@@ -173,8 +175,8 @@ arpad_workbook_new(const ArpadPackage *package, const char *path, GError **error
     Loader loader = { workbook, relations, formats };
 
     workbook->package = package;
-    workbook->sheets = g_array_new(FALSE, FALSE, sizeof(ArpadSheet));
-    workbook->styles = g_array_new(FALSE, FALSE, sizeof(ArpadStyle));
+    workbook->sheets = g_array_new(FALSE, FALSE, sizeof(ArpadWorksheet));
+    workbook->styles = g_array_new(FALSE, FALSE, sizeof(ArpadNumberStyle));
     workbook->strings = g_string_new(NULL);
     workbook->string_ends = g_array_new(FALSE, FALSE, sizeof(guint));
     g_array_set_clear_func(workbook->sheets, clear_sheet);

@@ -8,19 +8,19 @@ typedef struct {
     char *name;
     char *path;
     bool hidden;
-} ArpadSheet;
+} ArpadWorksheet;
 
 /* What a style makes of a number. */
 typedef enum __attribute__((packed)) {
-    ARPAD_STYLE_NUMBER,
-    ARPAD_STYLE_DATE,
-    ARPAD_STYLE_TIME,
-} ArpadStyle;
+    ARPAD_NUMBER_PLAIN,
+    ARPAD_NUMBER_DATE,
+    ARPAD_NUMBER_TIME,
+} ArpadNumberStyle;
 
 typedef struct {
     const ArpadPackage *package;
-    GArray *sheets; /* ArpadSheet, of those that have cells */
-    GArray *styles; /* ArpadStyle */
+    GArray *sheets; /* ArpadWorksheet, of those that have cells */
+    GArray *styles; /* ArpadNumberStyle */
     bool dates_from_1904;
 
     GString *strings;    /* the shared ones, trimmed and end to end */
@@ -33,7 +33,7 @@ void arpad_workbook_free(ArpadWorkbook *workbook);
 
 /* A number is given with 15 digits at most, a date as YYYY-MM-DD, a time as HH:MM, and a formula
  * without a value as it was typed. `progress` may be NULL. */
-bool arpad_workbook_read_rows(const ArpadWorkbook *workbook, const ArpadSheet *sheet,
+bool arpad_workbook_read_rows(const ArpadWorkbook *workbook, const ArpadWorksheet *sheet,
                               ArpadRowFunc take, gpointer data, ArpadProgress *progress,
                               GError **error);
 

@@ -37,7 +37,7 @@ typedef struct {
     /* Of the cell at hand. */
     guint column; /* from 1 */
     CellType type;
-    ArpadStyle style;
+    ArpadNumberStyle style;
     gsize start;
     bool has_formula; /* which its text is, until a value comes */
     bool in_phonetics;
@@ -82,7 +82,7 @@ start_cell(Reader *reader, const char **names, const char **values)
 
     reader->column++;
     reader->type = CELL_NUMBER;
-    reader->style = ARPAD_STYLE_NUMBER;
+    reader->style = ARPAD_NUMBER_PLAIN;
     reader->start = reader->text->len;
     reader->has_formula = false;
     for (guint i = 0; names[i] != NULL; i++) {
@@ -93,7 +93,7 @@ start_cell(Reader *reader, const char **names, const char **values)
         else if (names[i][0] == 't')
             reader->type = to_type(values[i]);
         else if (names[i][0] == 's' && to_whole(values[i]) < styles->len)
-            reader->style = g_array_index(styles, ArpadStyle, to_whole(values[i]));
+            reader->style = g_array_index(styles, ArpadNumberStyle, to_whole(values[i]));
     }
 }
 
@@ -128,13 +128,13 @@ format_number(Reader *reader)
     char *end = NULL;
     char shown[G_ASCII_DTOSTR_BUF_SIZE];
 
-    if (reader->style == ARPAD_STYLE_NUMBER && digits[strspn(digits, "0123456789")] == '\0')
+    if (reader->style == ARPAD_NUMBER_PLAIN && digits[strspn(digits, "0123456789")] == '\0')
         return;
 
     const double number = g_ascii_strtod(digits, &end);
     const guint64 minutes = number >= 0 && number < 1e7 ? llround(number * MINUTES_A_DAY) : 0;
     const ArpadDate date =
-        reader->style == ARPAD_STYLE_DATE && number >= 2 && number < 1e7
+        reader->style == ARPAD_NUMBER_DATE && number >= 2 && number < 1e7
             ? arpad_date_from_serial((guint64)(number + 1e-9), reader->workbook->dates_from_1904)
             : 0;
 
@@ -143,7 +143,7 @@ format_number(Reader *reader)
     g_string_truncate(text, reader->start);
     if (date != 0)
         g_string_append(text, arpad_date_to_iso(date).str);
-    else if (reader->style == ARPAD_STYLE_TIME && minutes > 0)
+    else if (reader->style == ARPAD_NUMBER_TIME && minutes > 0)
         g_string_append_printf(text, "%02u:%02u", (guint)(minutes / 60), (guint)(minutes % 60));
     else
         g_string_append(text, g_ascii_formatd(shown, sizeof shown, "%.15g", number));
@@ -256,8 +256,8 @@ end_element(gpointer data, const char *element, const GString *text, GError **er
 }
 
 bool
-arpad_workbook_read_rows(const ArpadWorkbook *workbook, const ArpadSheet *sheet, ArpadRowFunc take,
-                         gpointer data, ArpadProgress *progress, GError **error)
+arpad_workbook_read_rows(const ArpadWorkbook *workbook, const ArpadWorksheet *sheet,
+                         ArpadRowFunc take, gpointer data, ArpadProgress *progress, GError **error)
 {
     static const ArpadPartReader part = { start_element, end_element };
     g_autoptr(GArray) own_cells = g_array_new(FALSE, FALSE, sizeof(OwnCell));

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     const ArpadWorkbook *workbook;
-    const ArpadSheet *sheet;
+    const ArpadWorksheet *sheet;
     ArpadProgress *progress;
 } Source;
 
@@ -79,10 +79,10 @@ open_workbook(const ArpadPackage *package, GError **error)
     return NULL;
 }
 
-static const ArpadSheet *
+static const ArpadWorksheet *
 get_sheet(const ArpadWorkbook *workbook, guint place)
 {
-    return &g_array_index(workbook->sheets, ArpadSheet, place - 1);
+    return &g_array_index(workbook->sheets, ArpadWorksheet, place - 1);
 }
 
 static ArpadLayout *
