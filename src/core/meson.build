@@ -23,6 +23,7 @@ sources = files(
   'arpad-near-name.c',
   'arpad-near.c',
   'arpad-next-event.c',
+  'arpad-overview.c',
   'arpad-player.c',
   'arpad-prospects.c',
   'arpad-rate-elo.c',
@@ -31,6 +32,6 @@ sources = files(
   'arpad-round-robin.c',
   'arpad-rules.c',
   'arpad-schedule.c',
+  'arpad-seating.c',
   'arpad-standings.c',
-  'arpad-overview.c',
 )

@@ -1,6 +1,7 @@
 #include "arpad-trf-write.h"
 
 #include "arpad-output.h"
+#include "arpad-seating.h"
 #include "arpad-standings.h"
 #include "arpad-trf-fit.h"
 #include "arpad-trf.h"
@@ -19,15 +20,11 @@ typedef struct {
 } Round;
 
 typedef struct {
-    GArray *seats; /* ArpadSeat, by round */
-    guint rank;
-} Row;
-
-typedef struct {
     ArpadOutput output;
     const ArpadEvent *event;
     const ArpadRatings *ratings;
-    Row *rows; /* by ArpadPlayerId */
+    const ArpadSeating *seating;
+    guint *ranks; /* by ArpadPlayerId */
     guint n_rounds;
     Round rounds[ARPAD_MAX_ROUND + 1];
 } Writer;
@@ -39,8 +36,7 @@ survey(Writer *writer)
     g_autoptr(GArray) standings = arpad_standings_new(writer->ratings);
 
     for (guint i = 0; i < standings->len; i++)
-        writer->rows[g_array_index(standings, ArpadStanding, i).player] =
-            (Row){ g_array_new(FALSE, FALSE, sizeof(ArpadSeat)), i + 1 };
+        writer->ranks[g_array_index(standings, ArpadStanding, i).player] = i + 1;
     for (guint i = 0; i < writer->event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(writer->event, i);
 
@@ -48,11 +44,6 @@ survey(Writer *writer)
         writer->rounds[game->round].date = game->date;
         writer->rounds[game->round].full_byes +=
             game->kind == ARPAD_GAME_BYE && game->sides[0].score == ARPAD_SCORE_WIN;
-        for (guint side = 0; side < 2 && game->sides[side].kind == ARPAD_SIDE_LISTED; side++) {
-            const ArpadSeat seat = { .game = i, .side = side };
-
-            g_array_append_val(writer->rows[game->sides[side].who].seats, seat);
-        }
     }
 }
 
@@ -205,15 +196,15 @@ put_cell(Writer *writer, const ArpadGame *game, guint side)
 static void
 write_row(Writer *writer, ArpadPlayerId id)
 {
-    const Row *row = &writer->rows[id];
+    const ArpadSeats seats = arpad_seating_get(writer->seating, id);
     GString *text = writer->output.text;
     gsize round = 0;
 
     put_player(text, arpad_event_get_player(writer->event, id),
                arpad_ratings_get_player(writer->ratings, id)->points);
-    put_whole(text, 4, row->rank);
-    for (guint i = 0; i < row->seats->len; i++) {
-        const ArpadSeat seat = g_array_index(row->seats, ArpadSeat, i);
+    put_whole(text, 4, writer->ranks[id]);
+    for (guint i = 0; i < seats.count; i++) {
+        const ArpadSeat seat = seats.at[i];
         const ArpadGame *game = arpad_event_get_game(writer->event, seat.game);
 
         put_spaces(text, (game->round - round - 1) * ARPAD_TRF_ROUND_WIDTH);
@@ -247,15 +238,13 @@ arpad_trf_write(const ArpadRatings *ratings, GOutputStream *stream, GCancellable
     event->details.rules.method = ARPAD_METHOD_FIDE;
 
     g_autoptr(ArpadRatings) fitted = arpad_rate(event);
-    g_autofree Row *rows = g_new0(Row, event->players->len);
-    Writer writer = { arpad_output_start(stream, cancellable), event, fitted, rows };
+    g_autoptr(ArpadSeating) seating = arpad_seating_new(event);
+    g_autofree guint *ranks = g_new0(guint, event->players->len);
+    Writer writer = { arpad_output_start(stream, cancellable), event, fitted, seating, ranks };
 
     survey(&writer);
     write_header(&writer);
-    for (ArpadPlayerId id = 0; id < event->players->len; id++) {
-        if (arpad_output_send(&writer.output))
-            write_row(&writer, id);
-        g_array_unref(rows[id].seats);
-    }
+    for (ArpadPlayerId id = 0; id < event->players->len && arpad_output_send(&writer.output); id++)
+        write_row(&writer, id);
     return arpad_output_finish(&writer.output, error);
 }

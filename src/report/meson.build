@@ -27,7 +27,6 @@ sources = files(
   'arpad-report-options.c',
   'arpad-report.c',
   'arpad-reporter.c',
-  'arpad-seating.c',
   'arpad-slips.c',
   'arpad-summary.c',
   'arpad-table.c',
