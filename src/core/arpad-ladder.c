@@ -85,11 +85,6 @@ fill_lines(ArpadLadder *ladder, const ArpadRatings *now, ArpadDate day, guint in
         ladder->lines[id] = (ArpadLadderLine){
             .listed = is_active(figures, event->details.start, day, inactive_days),
             .rating_since = arpad_ratings_get_player(now, id)->new_rating - then,
-            .wins = figures->wins,
-            .draws = figures->draws,
-            .losses = figures->losses,
-            .peak = figures->peak,
-            .last_played = figures->last_played,
         };
         if (ladder->lines[id].listed)
             g_array_index(players, ArpadPlayerId, n_listed++) = id;

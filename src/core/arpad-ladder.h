@@ -14,13 +14,6 @@ typedef struct {
     bool has_movement;   /* not if unlisted, without a game by that day, or without such a day */
     int movement;        /* places gained, or 0 */
     double rating_since; /* points gained, adjustments too; none without such a day */
-
-    /* As in the player's figures. */
-    guint wins;
-    guint draws;
-    guint losses;
-    double peak;
-    ArpadDate last_played;
 } ArpadLadderLine;
 
 /* The ladder at the end of the day `as_of`, or now if that is 0. Unless `inactive_days` is 0, it

@@ -35,28 +35,48 @@ compare_positions(gconstpointer a, gconstpointer b)
     return (first->position > second->position) - (first->position < second->position);
 }
 
+static bool
+is_date(guint when)
+{
+    return when > ARPAD_MAX_ROUND;
+}
+
+/* The place after the last game of this round or date, among those before `end`. */
+static guint
+find_position(const ArpadEvent *event, guint when, guint end)
+{
+    guint position = end;
+
+    /* A game without a date or round stays behind the one before it. */
+    for (guint i = end; when != 0 && i-- > 0;) {
+        const ArpadGame *game = arpad_event_get_game(event, i);
+        const guint own = is_date(when) ? game->date : game->round;
+
+        if (own > when)
+            position = i;
+        else if (own != 0)
+            break;
+    }
+    return position;
+}
+
 /* The placings are sorted by `when`, which puts rounds before dates. An earlier round or date never
- * goes after a later one, so each search sees only the games that the last one left, through an
- * array head of its own, and all of them together are one pass. */
+ * goes after a later one, so each search starts where the last one ended, and all of them together
+ * are one pass. */
 static void
 find_positions(const ArpadEvent *event, GArray *placings)
 {
-    GArray games = *event->games;
-    ArpadEvent left = *event;
+    guint position = event->games->len;
     guint last = G_MAXUINT;
 
-    left.games = &games;
     for (guint i = placings->len; i-- > 0;) {
         Placing *placing = &g_array_index(placings, Placing, i);
-        const bool by_date = placing->when > ARPAD_MAX_ROUND;
-        const ArpadGame probe = { .round = by_date ? 0 : placing->when,
-                                  .date = by_date ? placing->when : 0 };
 
-        if (placing->when == 0 || by_date != (last > ARPAD_MAX_ROUND))
-            games.len = event->games->len;
+        if (placing->when == 0 || is_date(placing->when) != is_date(last))
+            position = event->games->len;
         if (placing->when != last)
-            games.len = arpad_schedule_position(&left, &probe);
-        placing->position = games.len;
+            position = find_position(event, placing->when, position);
+        placing->position = position;
         last = placing->when;
     }
 }
@@ -116,25 +136,6 @@ arpad_schedule_free_round(const ArpadEvent *event, const ArpadGame *game)
             return round;
     }
     return 0;
-}
-
-guint
-arpad_schedule_position(const ArpadEvent *event, const ArpadGame *game)
-{
-    const guint wanted = game->date != 0 ? game->date : game->round;
-    guint position = event->games->len;
-
-    /* A game without a date or round stays behind the one before it. */
-    for (guint i = event->games->len; wanted != 0 && i-- > 0;) {
-        const ArpadGame *other = arpad_event_get_game(event, i);
-        const guint when = game->date != 0 ? other->date : other->round;
-
-        if (when > wanted)
-            position = i;
-        else if (when != 0)
-            break;
-    }
-    return position;
 }
 
 ArpadSplice

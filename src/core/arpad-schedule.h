@@ -18,10 +18,6 @@ bool arpad_schedule_goes_by_round(const ArpadEvent *event, const ArpadGame *game
  * round is taken. */
 guint16 arpad_schedule_free_round(const ArpadEvent *event, const ArpadGame *game);
 
-/* The place in the event's order: after the last game of its date or, if it has no date, of its
- * round. A game with neither goes last. */
-guint arpad_schedule_position(const ArpadEvent *event, const ArpadGame *game);
-
 /* How to put each of one or more games after the last of its round or, in a ladder or without a
  * round, of its date. One without a date takes that of its round. */
 ArpadSplice arpad_schedule_insert(const ArpadEvent *event, const ArpadGame *games, guint n_games);

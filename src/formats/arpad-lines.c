@@ -261,8 +261,9 @@ arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error)
     return true;
 }
 
-bool
-arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error)
+/* At the end of the stream, the line's `str` is NULL. */
+static bool
+next_line(ArpadLines *lines, ArpadSlice *line, GError **error)
 {
     gsize length = 0;
 
@@ -301,7 +302,7 @@ arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GErro
 {
     ArpadSlice line;
 
-    for (guint count = 0; arpad_lines_next(lines, &line, error); count++) {
+    for (guint count = 0; next_line(lines, &line, error); count++) {
         if (line.str == NULL)
             return true;
         if (count == ARPAD_MAX_LINES)

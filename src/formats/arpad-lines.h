@@ -42,12 +42,9 @@ bool arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error);
  */
 bool arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error);
 
-/* The next line that is not empty, without its ending or a byte order mark, and not checked for
- * UTF-8. It lasts until the next call. At the end of the stream, its `str` is NULL. */
-bool arpad_lines_next(ArpadLines *lines, ArpadSlice *line, GError **error);
-
-/* Gives each further line to `read`, with its number, until one fails or there have been
- * ARPAD_MAX_LINES. */
+/* Gives each line that is not empty to `read`, with its number, until one fails or there have been
+ * ARPAD_MAX_LINES. A line comes without its ending or a byte order mark, is not checked for UTF-8,
+ * and lasts for the call. */
 typedef bool (*ArpadLineFunc)(gpointer data, ArpadSlice line, guint number, GError **error);
 bool arpad_lines_read_all(ArpadLines *lines, ArpadLineFunc read, gpointer data, GError **error);
 

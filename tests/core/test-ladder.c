@@ -3,6 +3,12 @@
 
 static const ArpadDate TODAY = ARPAD_DATE(2027, 2, 5); /* 30 days after test_ladder()'s last game */
 
+static const ArpadPlayerFigures *
+shown(const ArpadLadder *ladder, ArpadPlayerId player)
+{
+    return arpad_ratings_get_player(arpad_ladder_get_ratings(ladder), player);
+}
+
 /* `wanted` has each listed player's rank, name and any movement, best first. */
 static void
 check_ladder(const ArpadEvent *event, ArpadDate as_of, guint inactive_days, const char *wanted)
@@ -36,17 +42,16 @@ test_line(void)
     g_autoptr(ArpadRatings) ratings = arpad_rate(event);
     g_autoptr(ArpadLadder) ladder = arpad_ladder_new(ratings, 0, 0, TODAY);
     const ArpadLadderLine *ana = arpad_ladder_get_line(ladder, ANA);
-    const ArpadLadderLine *cleo = arpad_ladder_get_line(ladder, CLEO);
 
     g_assert_true(arpad_ladder_get_ratings(ladder) == ratings);
     g_assert_cmpuint(arpad_ladder_get_since(ladder), ==, TEST_DAY + 3);
-    assert_shown(ana->peak, 1611.5, 0.1);
+    assert_shown(shown(ladder, ANA)->peak, 1611.5, 0.1);
     assert_exact(ana->rating_since, 0);
     assert_shown(arpad_ladder_get_line(ladder, BEN)->rating_since, 14.9, 0.1);
-    g_assert_cmpuint(ana->last_played, ==, TEST_DAY + 3);
-    g_assert_cmpuint(cleo->wins, ==, 1);
-    g_assert_cmpuint(cleo->draws, ==, 1);
-    g_assert_cmpuint(cleo->losses, ==, 2);
+    g_assert_cmpuint(shown(ladder, ANA)->last_played, ==, TEST_DAY + 3);
+    g_assert_cmpuint(shown(ladder, CLEO)->wins, ==, 1);
+    g_assert_cmpuint(shown(ladder, CLEO)->draws, ==, 1);
+    g_assert_cmpuint(shown(ladder, CLEO)->losses, ==, 2);
 }
 
 static void
@@ -85,7 +90,7 @@ test_as_of(void)
     assert_shown(arpad_ratings_get_player(arpad_ladder_get_ratings(ladder), ANA)->new_rating,
                  1611.5, 0.1);
     assert_shown(ana->rating_since, -11.95, 0.2);
-    g_assert_cmpuint(ana->wins + ana->losses, ==, 1);
+    g_assert_cmpuint(shown(ladder, ANA)->wins + shown(ladder, ANA)->losses, ==, 1);
     check_ladder(event, TEST_DAY + 19, 0, "1 Ana -1, 2 Ben -1, 3 Cleo +2");
     check_ladder(event, TEST_DAY + 20, 0, "1 Cleo +0, 2 Ana +0, 3 Ben +0");
 }

@@ -13,7 +13,10 @@ free_round(const ArpadEvent *event, ArpadPlayerId first, ArpadPlayerId second)
 static guint
 position(const ArpadEvent *event, ArpadDate date, guint16 round)
 {
-    return arpad_schedule_position(event, &(ArpadGame){ .date = date, .round = round });
+    g_auto(ArpadSplice) splice =
+        arpad_schedule_insert(event, &(ArpadGame){ .date = date, .round = round }, 1);
+
+    return splice.position;
 }
 
 static void

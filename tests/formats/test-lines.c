@@ -1,6 +1,17 @@
 #include "arpad-lines.h"
 #include "arpad-test-reading.h"
 
+/* Each line holds its own number. */
+static bool
+take_line(gpointer found, ArpadSlice line, guint number, GError **error)
+{
+    g_autofree char *expected = g_strdup_printf("é𝄞%u", number);
+
+    g_assert_cmpmem(line.str, line.len, expected, strlen(expected));
+    g_array_append_val(found, number);
+    return true;
+}
+
 /* Long enough to cross blocks, with endings of every kind falling on their edges. */
 static void
 check_random_text(GRand *rand, const char *encoding)
@@ -9,6 +20,7 @@ check_random_text(GRand *rand, const char *encoding)
     const char *ending = endings[g_rand_int_range(rand, 0, G_N_ELEMENTS(endings))];
     g_autoptr(GString) text = g_string_new("\ufeff");
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(guint));
     gsize size = 0;
     ArpadSlice line;
 
@@ -27,15 +39,9 @@ check_random_text(GRand *rand, const char *encoding)
 
     g_assert_true(arpad_lines_peek(lines, &line, NULL));
     g_assert_true(arpad_lines_decode(lines, encoding, NULL));
-    for (guint i = 0; i < numbers->len; i++) {
-        g_autofree char *expected = g_strdup_printf("é𝄞%u", g_array_index(numbers, guint, i));
-
-        g_assert_true(arpad_lines_next(lines, &line, NULL));
-        g_assert_cmpmem(line.str, line.len, expected, strlen(expected));
-        g_assert_cmpuint(arpad_lines_get_number(lines), ==, g_array_index(numbers, guint, i));
-    }
-    g_assert_true(arpad_lines_next(lines, &line, NULL));
-    g_assert_null(line.str);
+    g_assert_true(arpad_lines_read_all(lines, take_line, found, NULL));
+    g_assert_cmpmem(found->data, found->len * sizeof(guint), numbers->data,
+                    numbers->len * sizeof(guint));
 }
 
 static void

@@ -49,7 +49,10 @@ test_many_go_where_each_would(void)
             games[n] = (ArpadGame){ .id = 1000 + n,
                                     .round = ladder ? 0 : when,
                                     .date = ladder ? together->details.start + when : 0 };
-            g_array_insert_val(singly->games, arpad_schedule_position(singly, &games[n]), games[n]);
+
+            g_auto(ArpadSplice) splice = arpad_schedule_insert(singly, &games[n], 1);
+
+            g_array_insert_val(singly->games, splice.position, games[n]);
         }
         g_assert_cmpuint(arpad_insert_games(edit, games, G_N_ELEMENTS(games)), ==, 1011);
         for (guint n = 0; n < singly->games->len; n++)
