@@ -122,6 +122,13 @@ typedef struct {
     double new_rating;
 } ArpadSideFigures;
 
+/* The new rating, or the first rating of one who was unrated, or none. */
+static inline double
+arpad_rating_after(const ArpadPlayerFigures *figures)
+{
+    return arpad_or(figures->new_rating, figures->first_rating);
+}
+
 static inline bool
 arpad_k_source_is_suggested(ArpadKSource source)
 {

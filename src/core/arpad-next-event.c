@@ -56,7 +56,7 @@ renew_fide_player(ArpadPlayer *player, const ArpadPlayerFigures *figures,
 
     player->other_games = 0;
     if (new_ratings) {
-        const double rating = arpad_or(figures->new_rating, figures->first_rating);
+        const double rating = arpad_rating_after(figures);
 
         player->rating =
             arpad_fide_is_below_list(rating, start) ? ARPAD_NONE : keep_within_limits(rating);

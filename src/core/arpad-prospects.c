@@ -130,7 +130,7 @@ arpad_prospects_advance(ArpadProspects *self)
     const ArpadOutcome outcome = {
         .score = half_points / 2.0,
         .change = figures->change - self->change_so_far,
-        .new_rating = arpad_or(figures->new_rating, figures->first_rating),
+        .new_rating = arpad_rating_after(figures),
         .performance = figures->performance,
         .avoids_loss = avoids_loss(self, figures),
     };

@@ -47,14 +47,6 @@ announced_size(ArpadLines *lines)
 }
 
 static ArpadSlice
-without_mark(ArpadSlice text)
-{
-    if (arpad_slice_starts(text, ARPAD_BYTE_ORDER_MARK))
-        return arpad_slice_skip(text, strlen(ARPAD_BYTE_ORDER_MARK));
-    return text;
-}
-
-static ArpadSlice
 unread(const ArpadLines *lines)
 {
     return (ArpadSlice){ lines->text->str + lines->start, lines->text->len - lines->start };
@@ -232,7 +224,7 @@ arpad_lines_peek(ArpadLines *lines, ArpadSlice *head, GError **error)
         if (!fill(lines, error))
             return false;
     }
-    *head = without_mark(unread(lines));
+    *head = arpad_without_mark(unread(lines));
     return true;
 }
 
@@ -253,7 +245,7 @@ arpad_lines_decode(ArpadLines *lines, const char *encoding, GError **error)
                                _("“%s” is not the name of an encoding."), shown);
     }
 
-    const ArpadSlice peeked = without_mark(unread(lines));
+    const ArpadSlice peeked = arpad_without_mark(unread(lines));
 
     g_string_append_len(lines->raw, peeked.str, (gssize)peeked.len);
     g_string_truncate(lines->text, 0);
@@ -289,7 +281,7 @@ next_line(ArpadLines *lines, ArpadSlice *line, GError **error)
     *line = (ArpadSlice){ NULL, 0 };
     if (length > 0) {
         /* Files that were joined have a mark at the start of each part. */
-        *line = without_mark((ArpadSlice){ unread(lines).str, length });
+        *line = arpad_without_mark((ArpadSlice){ unread(lines).str, length });
         lines->start += length;
         lines->after_cr = false;
         lines->number = lines->endings + 1;
@@ -324,7 +316,7 @@ arpad_lines_next_block(ArpadLines *lines, ArpadSlice *block, GError **error)
     }
     if (unread(lines).len == 0 && lines->undecodable)
         return refuse_undecodable(error);
-    *block = lines->past_start ? unread(lines) : without_mark(unread(lines));
+    *block = lines->past_start ? unread(lines) : arpad_without_mark(unread(lines));
     lines->past_start = true;
     lines->start = lines->text->len;
     return true;

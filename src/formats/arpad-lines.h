@@ -28,6 +28,15 @@ typedef struct {
     bool is_last;
 } ArpadStretch;
 
+/* Without a byte order mark at its start. */
+static inline ArpadSlice
+arpad_without_mark(ArpadSlice text)
+{
+    if (arpad_slice_starts(text, ARPAD_BYTE_ORDER_MARK))
+        return arpad_slice_skip(text, strlen(ARPAD_BYTE_ORDER_MARK));
+    return text;
+}
+
 /* The stream is left open, and must outlive the reader, as must `cancellable` and `progress`.
  * Those two may be NULL. */
 ArpadLines *arpad_lines_new(GInputStream *stream, GCancellable *cancellable,

@@ -34,7 +34,7 @@ has_moved(const ArpadPlayerFigures *figures)
 static char *
 describe_ratings(ArpadMethod method, const ArpadPlayerFigures *figures)
 {
-    const double after = arpad_or(figures->new_rating, figures->first_rating);
+    const double after = arpad_rating_after(figures);
     g_autofree char *from = arpad_words_rating(figures->rating);
 
     if (!has_moved(figures) || !arpad_has(after))

@@ -24,7 +24,7 @@ get_figure(ArpadPlayerList *self, ArpadPlayerId id)
     case ARPAD_ORDER_RATING:
         return figures->rating;
     case ARPAD_ORDER_NEW_RATING:
-        return arpad_or(figures->new_rating, figures->first_rating);
+        return arpad_rating_after(figures);
     case ARPAD_ORDER_CHANGE:
         return figures->change;
     case ARPAD_ORDER_POINTS:

@@ -186,7 +186,7 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     const ArpadInput input = arpad_input_for_rating(method);
     const ArpadRatings *ratings = arpad_document_get_ratings(document);
     const ArpadPlayerFigures *figures = arpad_ratings_get_player(ratings, spot.player);
-    const double new_rating = arpad_or(figures->new_rating, figures->first_rating);
+    const double new_rating = arpad_rating_after(figures);
 
     arpad_item_take_text(item, FIELD_NAME, arpad_words_player(player));
     arpad_item_take_text(item, FIELD_ABOUT, describe_about(player, figures));

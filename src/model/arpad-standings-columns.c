@@ -85,7 +85,7 @@ arpad_standings_column_get_value(ArpadStandingsColumn column, const ArpadStandin
     case ARPAD_STANDINGS_CHANGE:
         return figures->change;
     case ARPAD_STANDINGS_NEW_RATING:
-        return arpad_or(figures->new_rating, figures->first_rating);
+        return arpad_rating_after(figures);
     case ARPAD_STANDINGS_SINCE:
         return line->line != NULL ? line->line->rating_since : ARPAD_NONE;
     case ARPAD_STANDINGS_PERFORMANCE:

@@ -36,8 +36,7 @@ measure_figure(const char *text, gpointer data)
 static ArpadStyle
 get_style(const ArpadPlace *place, const ArpadTable *table, guint row)
 {
-    return table->has_totals && row + 1 == arpad_table_count_rows(table) ? ARPAD_STYLE_STRONG
-                                                                         : place->style;
+    return arpad_table_is_totals(table, row) ? ARPAD_STYLE_STRONG : place->style;
 }
 
 static void

@@ -1,14 +1,12 @@
 #include "arpad-csv.h"
 
 #include "arpad-date-text.h"
+#include "arpad-lines.h"
 #include "arpad-output.h"
 #include "arpad-slice.h"
 #include "arpad-visible.h"
 
 #include <glib/gi18n.h>
-
-/* Without it, Excel takes the file for the system's old code page. */
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
     ArpadOutput output;
@@ -202,7 +200,8 @@ arpad_csv_write(const ArpadReport *report, ArpadCsvOptions options, GOutputStrea
             csv.has_marks = csv.has_marks || has_marks(table);
         }
     }
-    g_string_append(csv.output.text, BYTE_ORDER_MARK);
+    /* Without it, Excel takes the file for the system's old code page. */
+    g_string_append(csv.output.text, ARPAD_BYTE_ORDER_MARK);
     for (guint i = 0; i < tables->len; i++) {
         if (i == 0)
             write_heads(&csv, g_ptr_array_index(tables, i));

@@ -116,7 +116,7 @@ get_row_height(const ArpadFlow *flow, const Run *run, guint row)
 static void
 add_row(ArpadFlow *flow, const Run *run, guint row, double height)
 {
-    const bool totals = run->table->has_totals && row + 1 == arpad_table_count_rows(run->table);
+    const bool totals = arpad_table_is_totals(run->table, row);
     const double top = flow->y;
 
     for (guint i = 0; !flow->measuring && i < run->band->places->len; i++) {

@@ -194,7 +194,7 @@ write_table(Plain *plain, const ArpadTable *table)
     end_line(plain);
     put(plain, 0, rule);
     for (guint row = 0; end_line(plain) && row < arpad_table_count_rows(table); row++) {
-        if (table->has_totals && row + 1 == arpad_table_count_rows(table)) {
+        if (arpad_table_is_totals(table, row)) {
             put(plain, 0, rule);
             end_line(plain);
         }

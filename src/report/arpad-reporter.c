@@ -58,7 +58,7 @@ void
 arpad_reporter_add_new_rating(ArpadReporter *reporter, ArpadTable *table, guint line)
 {
     const ArpadPlayerFigures *figures = arpad_reporter_get_figures(reporter, line);
-    const double rating = arpad_or(figures->new_rating, figures->first_rating);
+    const double rating = arpad_rating_after(figures);
 
     arpad_table_add_figure(table, arpad_text_new_rating(reporter->method, rating));
     arpad_reporter_mark(reporter, table, ARPAD_MARK_FIRST_RATING, arpad_has(figures->first_rating));

@@ -20,7 +20,7 @@ add_details(const ArpadReporter *reporter, ArpadTable *slip, guint line)
 {
     const ArpadPlayerFigures *figures = arpad_reporter_get_figures(reporter, line);
     const bool first = arpad_has(figures->first_rating);
-    const double after = arpad_or(figures->new_rating, figures->first_rating);
+    const double after = arpad_rating_after(figures);
 
     arpad_table_add_detail(slip, _("Rank"),
                            arpad_text_whole(arpad_reporter_get_line(reporter, line)->rank).str);

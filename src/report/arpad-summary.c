@@ -21,7 +21,7 @@ survey_players(const ArpadReporter *reporter)
     for (guint line = 0; line < reporter->lines->len; line++) {
         const ArpadPlayer *player = arpad_reporter_get_player(reporter, line);
         const ArpadPlayerFigures *figures = arpad_reporter_get_figures(reporter, line);
-        const double new_rating = arpad_or(figures->new_rating, figures->first_rating);
+        const double new_rating = arpad_rating_after(figures);
 
         survey.titles |= player->title != NULL;
         survey.federations |= player->federation != NULL;

@@ -80,6 +80,12 @@ arpad_table_count_rows(const ArpadTable *table)
     return table->cells->len / table->columns->len;
 }
 
+static inline bool
+arpad_table_is_totals(const ArpadTable *table, guint row)
+{
+    return table->has_totals && row + 1 == arpad_table_count_rows(table);
+}
+
 static inline const ArpadColumn *
 arpad_table_get_column(const ArpadTable *table, guint column)
 {

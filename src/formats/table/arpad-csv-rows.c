@@ -32,9 +32,7 @@ tidy_cell(ArpadSlice cell)
         return cell;
 
     /* Files that were joined have a mark at the start of each part. */
-    if (arpad_slice_starts(cell, ARPAD_BYTE_ORDER_MARK))
-        cell = arpad_slice_skip(cell, strlen(ARPAD_BYTE_ORDER_MARK));
-    cell = arpad_slice_trim(cell);
+    cell = arpad_slice_trim(arpad_without_mark(cell));
 
     /* These two keep a spreadsheet from taking a cell for a formula or a date. */
     if (cell.len > 1 && cell.str[0] == '\'' &&

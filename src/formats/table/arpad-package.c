@@ -136,8 +136,8 @@ parse(ArpadZip *zip, Parser *parser, GCancellable *cancellable, ArpadProgress *p
             return false;
         if (text.len == 0)
             return g_markup_parse_context_end_parse(context, error);
-        if (done == 0 && arpad_slice_starts(text, ARPAD_BYTE_ORDER_MARK))
-            text = arpad_slice_skip(text, strlen(ARPAD_BYTE_ORDER_MARK));
+        if (done == 0)
+            text = arpad_without_mark(text);
         done += text.len;
         parser->since_tag += text.len;
         arpad_progress_set(progress, done, arpad_zip_get_size(zip));

@@ -2,6 +2,7 @@
 #include "arpad-cell-text.h"
 #include "arpad-game-cells.h"
 #include "arpad-memo.h"
+#include "arpad-multimap.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
 
@@ -328,10 +329,8 @@ hash_side(const ArpadGame *game, int side)
                               game->sides[side].score, game->round, game->date };
     guint64 hash = 0;
 
-    for (guint i = 0; i < G_N_ELEMENTS(facts); i++) {
-        hash = (hash + facts[i] + 1) * 0x9e3779b97f4a7c15;
-        hash ^= hash >> 32;
-    }
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
+        hash = arpad_hash_mix(hash + facts[i] + 1);
     return hash;
 }
 
