@@ -30,13 +30,4 @@ bool arpad_list_matcher_offer(gpointer matcher, const ArpadListed *listed, GErro
 /* Once: an ArpadListMatch for each player who has a name or an ID, by start number. */
 GArray *arpad_list_matcher_finish(ArpadListMatcher *self);
 
-typedef enum {
-    ARPAD_TAKE_MISSING, /* only what the player lacks */
-    ARPAD_TAKE_FIGURES, /* the rating and K too, in place of their own */
-} ArpadListTaking;
-
-/* The player as they are with the list's facts. A doubtful rating changes no figure. */
-ArpadPlayer *arpad_list_take(const ArpadPlayer *player, const ArpadListed *listed,
-                             const ArpadDetails *details, ArpadListTaking taking);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadListMatcher, arpad_list_matcher_free)

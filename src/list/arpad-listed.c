@@ -101,3 +101,18 @@ arpad_listed_to_player(const ArpadListed *listed, const ArpadDetails *details)
     player->birth = ARPAD_DATE(listed->birth_year, 0, 0);
     return player;
 }
+
+ArpadPlayer *
+arpad_list_take(const ArpadPlayer *player, const ArpadListed *listed, const ArpadDetails *details,
+                ArpadListTaking taking)
+{
+    g_autoptr(ArpadPlayer) offered = arpad_listed_to_player(listed, details);
+    ArpadPlayer *taken = arpad_player_copy(player);
+
+    arpad_player_fill_in(taken, offered);
+    if (taking == ARPAD_TAKE_FIGURES && !arpad_listed_get_figures(listed, details).doubtful) {
+        taken->rating = offered->rating;
+        taken->k = arpad_or(offered->k, player->k);
+    }
+    return taken;
+}

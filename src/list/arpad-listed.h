@@ -60,4 +60,13 @@ ArpadListFigures arpad_listed_get_figures(const ArpadListed *listed, const Arpad
 /* With those figures and every other fact that the list has, but no start number. */
 ArpadPlayer *arpad_listed_to_player(const ArpadListed *listed, const ArpadDetails *details);
 
+typedef enum {
+    ARPAD_TAKE_MISSING, /* only what the player lacks */
+    ARPAD_TAKE_FIGURES, /* the rating and K too, in place of their own */
+} ArpadListTaking;
+
+/* The player as they are with the list's facts. A doubtful rating changes no figure. */
+ArpadPlayer *arpad_list_take(const ArpadPlayer *player, const ArpadListed *listed,
+                             const ArpadDetails *details, ArpadListTaking taking);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadListed, arpad_listed_free)

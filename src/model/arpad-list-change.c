@@ -1,5 +1,6 @@
 #include "arpad-list-change.h"
 
+#include "arpad-k-words.h"
 #include "arpad-list-words.h"
 #include "arpad-text.h"
 #include "arpad-words.h"

@@ -3,6 +3,7 @@
 #include "arpad-career.h"
 #include "arpad-fide.h"
 #include "arpad-input.h"
+#include "arpad-k-words.h"
 #include "arpad-months.h"
 #include "arpad-words.h"
 

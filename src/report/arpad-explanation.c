@@ -1,6 +1,7 @@
 #include "arpad-explanation.h"
 
 #include "arpad-fide.h"
+#include "arpad-k-words.h"
 #include "arpad-month-words.h"
 #include "arpad-text.h"
 #include "arpad-words.h"

@@ -50,36 +50,3 @@ arpad_words_score_against(guint half_points, guint games, double average)
                            arpad_text_points(half_points / 2.0).str, games,
                            arpad_text_whole(average).str);
 }
-
-char *
-arpad_words_least_score(const ArpadProspects *prospects, double score)
-{
-    if (!arpad_has(score))
-        return g_strdup(_("Out of reach"));
-    if (score == 0)
-        return g_strdup(_("Any score"));
-    /* Translators: points, and the games that they are scored in. */
-    return g_strdup_printf(_("%s of %u"), arpad_text_points(score).str,
-                           arpad_prospects_count_games(prospects));
-}
-
-const char *
-arpad_words_goal(const ArpadPlayerFigures *figures)
-{
-    return arpad_has(figures->rating) ? _("To Avoid a Loss") : _("For a First Rating");
-}
-
-char *
-arpad_words_prospects(const ArpadProspects *prospects, const ArpadPlayerFigures *figures)
-{
-    const guint games = arpad_prospects_count_games(prospects);
-    const char *order = arpad_prospects_depend_on_order(prospects)
-                            ? _("Wins are taken to come first and losses last. The same score "
-                                "from other results can give other figures.")
-                            : NULL;
-    g_autofree char *limit = g_strdup_printf(_("Only the next %u games are counted."), games);
-
-    if (games < arpad_count_open_games(figures))
-        return g_strjoin(" ", limit, order, NULL);
-    return g_strdup(order);
-}

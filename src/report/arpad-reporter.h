@@ -70,7 +70,7 @@ void arpad_reporter_add_ladder_games(ArpadReporter *reporter);
 void arpad_reporter_add_highlights(ArpadReporter *reporter);
 void arpad_reporter_add_months(ArpadReporter *reporter);
 void arpad_reporter_add_other_events(ArpadReporter *reporter);
-void arpad_reporter_add_prospects(ArpadReporter *reporter); /* of the first player */
+void arpad_reporter_add_prospects(ArpadReporter *reporter); /* of the only player */
 
 /* Tells a slip what its games do not show: earlier games, and rounding by month. */
 void arpad_reporter_note_month(const ArpadReporter *reporter, ArpadTable *slip, guint line);

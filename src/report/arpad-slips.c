@@ -2,6 +2,7 @@
 #include "arpad-fide.h"
 #include "arpad-game-table.h"
 #include "arpad-heading.h"
+#include "arpad-k-words.h"
 #include "arpad-words.h"
 
 #include <glib/gi18n.h>

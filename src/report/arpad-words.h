@@ -18,14 +18,6 @@ char *arpad_words_player(const ArpadPlayer *player);
 /* The same for any side of a game: also "Outside opponent", or "Nobody". */
 char *arpad_words_side(const ArpadEvent *event, const ArpadSide *side);
 
-/* Where the player's K comes from, or who gets such a K, and what the 700 limit did to it. */
-char *arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures);
-
-/* The same, but a K of the player's own, as one from FIDE's list is, gets the one reason that
- * fits what is known of them, if there is one. */
-char *arpad_words_k_of(const ArpadDetails *details, const ArpadPlayer *player,
-                       const ArpadPlayerFigures *figures);
-
 /* How an unrated player stands towards a first rating. NULL for other players. */
 char *arpad_words_first_rating(const ArpadPlayerFigures *figures);
 

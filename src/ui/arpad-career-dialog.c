@@ -2,9 +2,9 @@
 
 #include "arpad-career.h"
 #include "arpad-form.h"
+#include "arpad-k-words.h"
 #include "arpad-message.h"
 #include "arpad-month-edits.h"
-#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "arpad-form.h"
 #include "arpad-message.h"
-#include "arpad-month-words.h"
+#include "arpad-prospect-words.h"
 #include "arpad-template.h"
 #include "arpad-words.h"
 
