@@ -20,8 +20,9 @@ add_director(ArpadReport *report, const char *director)
     if (director == NULL)
         return;
 
-    g_autoptr(GRegex) address =
-        g_regex_new("[\\s,;]*(?<![^\\s,;])[^\\s,;@]+@[^\\s,;.]+\\.[^\\s,;]+", 0, 0, NULL);
+    /* A match starts only where a run of separators does, or a long run would take its square. */
+    g_autoptr(GRegex) address = g_regex_new(
+        "(?<![\\s,;])[\\s,;]*+(?<![^\\s,;])[^\\s,;@]++@[^\\s,;.]++\\.[^\\s,;]+", 0, 0, NULL);
     g_autofree char *name = g_regex_replace_literal(address, director, -1, 0, "", 0, NULL);
 
     if (name != NULL && *g_strstrip(name) != '\0')

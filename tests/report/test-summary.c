@@ -294,6 +294,20 @@ test_no_address(void)
 }
 
 static void
+test_long_director(void)
+{
+    g_autofree char *commas = g_strnfill(200000, ',');
+    g_autofree char *names = g_strconcat("Ana", commas, "Ben", NULL);
+    ArpadEvent *event = test_sam(ARPAD_METHOD_FIDE);
+
+    event->details.director = g_strconcat(names, commas, "ben@example.org", NULL);
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    g_assert_cmpstr(find_entry(report->details, "Director"), ==, names);
+}
+
+static void
 test_values(void)
 {
     g_autoptr(ArpadReport) report = summarise(test_sam(ARPAD_METHOD_FIDE));
@@ -323,6 +337,7 @@ main(int argc, char **argv)
     g_test_add_func("/summary/orders", test_orders);
     g_test_add_func("/summary/highlights", test_highlights);
     g_test_add_func("/summary/ladder", test_ladder_summary);
+    g_test_add_func("/summary/long-director", test_long_director);
     g_test_add_func("/summary/values", test_values);
     g_test_add_func("/summary/no-address", test_no_address);
     return g_test_run();
