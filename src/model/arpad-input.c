@@ -44,7 +44,7 @@ is_date(ArpadInput input)
     return input == ARPAD_INPUT_DATE || input == ARPAD_INPUT_BIRTH;
 }
 
-static ArpadReading
+static ArpadInputReading
 read_date(ArpadInput input, const char *text, double *value)
 {
     ArpadDate date = 0;
@@ -56,7 +56,7 @@ read_date(ArpadInput input, const char *text, double *value)
     return ARPAD_READING_VALUE;
 }
 
-static ArpadReading
+static ArpadInputReading
 read_number(const Range *range, const char *text, double *value)
 {
     static const char digits[] = "0123456789";
@@ -77,7 +77,7 @@ read_number(const Range *range, const char *text, double *value)
     return ARPAD_READING_VALUE;
 }
 
-static ArpadReading
+static ArpadInputReading
 read_points(const char *text, double *value)
 {
     g_autoptr(GString) plain = g_string_new(text);
@@ -85,7 +85,7 @@ read_points(const char *text, double *value)
 
     g_string_replace(plain, "½", ".5", 1);
 
-    const ArpadReading reading = read_number(&ranges[ARPAD_INPUT_POINTS], plain->str, &points);
+    const ArpadInputReading reading = read_number(&ranges[ARPAD_INPUT_POINTS], plain->str, &points);
 
     if (fmod(points, 0.5) != 0)
         return ARPAD_READING_WRONG;
@@ -94,7 +94,7 @@ read_points(const char *text, double *value)
     return reading;
 }
 
-ArpadReading
+ArpadInputReading
 arpad_input_read(ArpadInput input, const char *text, double *value)
 {
     g_autofree char *stripped = g_strstrip(g_strdup(text));

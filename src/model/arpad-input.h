@@ -27,10 +27,10 @@ typedef enum {
     ARPAD_READING_VALUE, /* none, if the field is empty */
     ARPAD_READING_UNFINISHED,
     ARPAD_READING_WRONG,
-} ArpadReading;
+} ArpadInputReading;
 
 /* Takes a point or a comma for the decimal mark, and either minus. Sets `value` only to a value. */
-ArpadReading arpad_input_read(ArpadInput input, const char *text, double *value);
+ArpadInputReading arpad_input_read(ArpadInput input, const char *text, double *value);
 
 /* What the field shows for a value. Empty for none. */
 ArpadText arpad_input_write(ArpadInput input, double value);

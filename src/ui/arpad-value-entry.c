@@ -28,10 +28,10 @@ static guint finished_signal;
 
 G_DEFINE_FINAL_TYPE(ArpadValueEntry, arpad_value_entry, GTK_TYPE_ENTRY)
 
-static ArpadReading
+static ArpadInputReading
 read_text(ArpadValueEntry *self, double *value)
 {
-    const ArpadReading reading =
+    const ArpadInputReading reading =
         arpad_input_read(self->input, gtk_editable_get_text(GTK_EDITABLE(self)), value);
 
     if (reading == ARPAD_READING_VALUE && self->required && !arpad_has(*value))
@@ -113,7 +113,7 @@ text_changed(ArpadValueEntry *self)
     if (self->showing)
         return;
 
-    const ArpadReading reading = read_text(self, &value);
+    const ArpadInputReading reading = read_text(self, &value);
 
     self->typed = true;
     set_wrong(self, reading == ARPAD_READING_WRONG);

@@ -5,7 +5,7 @@ test_readings(void)
 {
     static const struct {
         ArpadInput input;
-        ArpadReading reading;
+        ArpadInputReading reading;
         const char *text;
         double value;
     } cases[] = {
