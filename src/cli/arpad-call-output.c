@@ -104,6 +104,24 @@ find_player(ArpadRoster *roster, const char *text)
     return arpad_roster_find_number(roster, number);
 }
 
+/* Plain text under such a name would pass for a damaged file. */
+static bool
+check_ending(const char *path, GError **error)
+{
+    static const char *const foreign[] = {
+        "xlsx", "xlsm", "xlsb",  "xls",  "ods",  "numbers", "tsv", "docx", "doc",
+        "odt",  "rtf",  "pages", "pptx", "odp",  "pgn",     "cbh", "cbv",  "xml",
+        "zip",  "gz",   "png",   "jpg",  "jpeg", "svg",     "ps",  NULL,
+    };
+    const char *dot = path != NULL ? strrchr(path, '.') : NULL;
+    g_autofree char *ending = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
+    g_autofree char *ids = list_formats();
+
+    return !g_strv_contains(foreign, ending) ||
+           arpad_call_refuse(error, _("Arpad does not write .%s files. Its formats are %s."),
+                             ending, ids);
+}
+
 void
 arpad_call_output_add_options(ArpadCallOutput *output, GOptionContext *context)
 {
@@ -142,6 +160,8 @@ arpad_call_output_settle(ArpadCallOutput *output, const char *path, GError **err
 {
     ArpadExport *export = &output->export;
 
+    if (!output->has_format && !check_ending(path, error))
+        return false;
     if (!output->has_format)
         export->format = arpad_format_for_path(path);
     export->report.ladder_games = output->ladder_games;

@@ -34,6 +34,10 @@ void arpad_builder_offer_rating(ArpadBuilder *builder, ArpadPlayerId player, dou
 /* Games that are added this way end up sorted by date, an undated one behind the one before it. */
 bool arpad_builder_add_game(ArpadBuilder *builder, const ArpadGame *game, GError **error);
 
+/* Gives the game that was just added its time, in seconds from the start of its day. Where such
+ * times show that a day's games are out of order, they are sorted by them, with a note. */
+void arpad_builder_time_game(ArpadBuilder *builder, gint32 time);
+
 /* Hands over the event. After this the builder has only its clues. */
 ArpadEvent *arpad_builder_finish(ArpadBuilder *builder);
 

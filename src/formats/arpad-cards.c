@@ -7,6 +7,7 @@
 typedef struct {
     const ArpadCard *cards;
     guint count;
+    guint *turns; /* by number: how many entries are done with. NULL if entries are rounds. */
 } Deck;
 
 static const ArpadCard *
@@ -31,12 +32,21 @@ get_entry(const ArpadCard *card, guint round)
     return g_array_index(card->entries, ArpadCardEntry, round - 1);
 }
 
+/* The entry that must match one of that round which names this opponent. */
+static ArpadCardEntry
+get_answer(Deck deck, guint opponent, guint round)
+{
+    if (deck.turns != NULL && opponent <= deck.count)
+        round = deck.turns[opponent] + 1;
+    return get_entry(get_card(deck, opponent), round);
+}
+
 static bool
 check_pairing(Deck deck, guint number, guint round, GError **error)
 {
     const ArpadCardEntry entry = get_entry(get_card(deck, number), round);
     const ArpadCard *other = get_card(deck, entry.opponent);
-    const ArpadCardEntry answer = get_entry(other, round);
+    const ArpadCardEntry answer = get_answer(deck, entry.opponent, round);
 
     if (entry.opponent == number)
         return arpad_refuse(error, _("In round %u, player %u meets themselves."), round, number);
@@ -64,11 +74,11 @@ check_pairing(Deck deck, guint number, guint round, GError **error)
 
 /* Completes a game that has the card's own side. */
 static void
-add_opponent(Deck deck, const ArpadCard *card, ArpadGame *game, ArpadNotes *notes)
+add_opponent(Deck deck, const ArpadCard *card, guint round, ArpadGame *game, ArpadNotes *notes)
 {
-    const ArpadCardEntry entry = get_entry(card, game->round);
+    const ArpadCardEntry entry = get_entry(card, round);
     const ArpadCard *other = get_card(deck, entry.opponent);
-    const ArpadCardEntry answer = get_entry(other, game->round);
+    const ArpadCardEntry answer = get_answer(deck, entry.opponent, round);
 
     if (answer.kind != entry.kind) {
         const bool forfeit = entry.kind == ARPAD_GAME_FORFEIT || answer.kind == ARPAD_GAME_FORFEIT;
@@ -77,12 +87,12 @@ add_opponent(Deck deck, const ArpadCard *card, ArpadGame *game, ArpadNotes *note
         arpad_notes_add(notes, card->line,
                         _("In round %u, this line and line %u differ on how the game was "
                           "decided, so it is not rated."),
-                        game->round, other->line);
+                        round, other->line);
     }
     if (entry.colour != 0 && entry.colour == answer.colour)
         arpad_notes_add(notes, card->line,
                         _("In round %u, this line and line %u give both players the same colour."),
-                        game->round, other->line);
+                        round, other->line);
     game->sides[1] = arpad_side_listed(other->player, answer.score);
     game->colours_known = entry.colour != answer.colour;
     if (game->colours_known && (entry.colour == 'b' || answer.colour == 'w'))
@@ -97,7 +107,7 @@ add_game(Deck deck, guint number, guint round, ArpadBuilder *builder, GError **e
     const ArpadCardEntry entry = get_entry(card, round);
     ArpadEvent *event = arpad_builder_get_event(builder);
     ArpadGame game = {
-        .round = round,
+        .round = deck.turns == NULL ? round : 0,
         .kind = entry.kind,
         .sides = { arpad_side_listed(card->player, entry.score) },
     };
@@ -107,9 +117,9 @@ add_game(Deck deck, guint number, guint round, ArpadBuilder *builder, GError **e
     if (entry.opponent != 0) {
         if (!check_pairing(deck, number, round, error))
             return false;
-        if (entry.opponent < number)
+        if (entry.opponent < number && deck.turns == NULL)
             return true;
-        add_opponent(deck, card, &game, arpad_builder_get_notes(builder));
+        add_opponent(deck, card, round, &game, arpad_builder_get_notes(builder));
     }
     arpad_event_add_game(event, &game);
     return arpad_check_game_count(event->games->len, error);
@@ -132,6 +142,55 @@ arpad_cards_add_games(const ArpadCard *cards, guint count, ArpadBuilder *builder
         }
     }
     return true;
+}
+
+/* A game is due once it is the next of both its players. Without a builder none is added. */
+static bool
+take_turns(const ArpadCard *cards, guint count, ArpadBuilder *builder, ArpadLines *lines,
+           GError **error)
+{
+    g_autofree guint *turns = g_new0(guint, count + 1);
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(guint));
+    const Deck deck = { cards, count, turns };
+
+    for (guint number = 1; number <= count; number++)
+        g_array_append_val(waiting, number);
+    for (guint i = 0; i < waiting->len; i++) {
+        const guint number = g_array_index(waiting, guint, i);
+        const ArpadCardEntry entry = get_answer(deck, number, 1);
+
+        if (!entry.paired || entry.opponent == number ||
+            (entry.opponent != 0 && get_answer(deck, entry.opponent, 1).opponent != number))
+            continue;
+        if (builder != NULL && !add_game(deck, number, turns[number] + 1, builder, error)) {
+            arpad_lines_blame(lines, cards[number - 1].line);
+            return false;
+        }
+        turns[number]++;
+        g_array_append_val(waiting, number);
+        if (entry.opponent != 0) {
+            turns[entry.opponent]++;
+            g_array_append_val(waiting, entry.opponent);
+        }
+    }
+    for (guint number = 1; number <= count; number++) {
+        if (turns[number] < count_rounds(&cards[number - 1]))
+            return false;
+    }
+    return true;
+}
+
+bool
+arpad_cards_agree_in_turn(const ArpadCard *cards, guint count)
+{
+    return take_turns(cards, count, NULL, NULL, NULL);
+}
+
+bool
+arpad_cards_add_games_in_turn(const ArpadCard *cards, guint count, ArpadBuilder *builder,
+                              ArpadLines *lines, GError **error)
+{
+    return take_turns(cards, count, builder, lines, error);
 }
 
 bool

@@ -24,5 +24,11 @@ typedef struct {
 bool arpad_cards_add_games(const ArpadCard *cards, guint count, ArpadBuilder *builder,
                            ArpadLines *lines, GError **error);
 
+/* The same for cards whose entries are each player's games in turn, whatever their rounds. The
+ * first says whether they pair off so, which the second needs. */
+bool arpad_cards_agree_in_turn(const ArpadCard *cards, guint count);
+bool arpad_cards_add_games_in_turn(const ArpadCard *cards, guint count, ArpadBuilder *builder,
+                                   ArpadLines *lines, GError **error);
+
 /* Whether each opponent's card names the player back. */
 bool arpad_cards_agree(const ArpadCard *cards, guint count);

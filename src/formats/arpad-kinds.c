@@ -131,6 +131,9 @@ static const Format formats[] = {
                     "or a table as XLSX or CSV.") },
     { .recognise = arpad_trf_recognise, .read = arpad_trf_read },
     { .recognise = arpad_pgn_recognise, .read = arpad_pgn_read },
+    { .recognise = arpad_aligned_recognise,
+      .refusal = N_("This table’s columns are lined up with spaces, which can’t be read. Export it "
+                    "as TRF, CSV or XLSX, or split it into columns in a spreadsheet.") },
     { .recognise = arpad_csv_recognise, .read = arpad_csv_read },
     { .recognise = is_anything, .read = arpad_results_list_read },
 };

@@ -19,6 +19,7 @@ static const char names[ARPAD_N_PGN_KEYS][ARPAD_N_LANES] = {
     [ARPAD_PGN_WHITE_TITLE] = "whitetitle",
     [ARPAD_PGN_BLACK_TITLE] = "blacktitle",
     [ARPAD_PGN_UTC_DATE] = "utcdate",
+    [ARPAD_PGN_UTC_TIME] = "utctime",
     [ARPAD_PGN_TIME_CONTROL] = "timecontrol",
     [ARPAD_PGN_TERMINATION] = "termination",
 };

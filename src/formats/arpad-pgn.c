@@ -4,6 +4,7 @@
 #include "arpad-pgn-values.h"
 #include "arpad-readers.h"
 #include "arpad-refusal.h"
+#include "arpad-time-of-day.h"
 
 #include <glib/gi18n.h>
 
@@ -54,6 +55,23 @@ seat(ArpadGame *game, const ArpadPlayerId who[2])
     }
 }
 
+/* The game's day is the local one, which may be the day before or after UTC's. */
+static void
+take_time(const Pgn *pgn, const ArpadPgnGame *tags)
+{
+    const ArpadSlice local = arpad_pgn_get(tags, ARPAD_PGN_DATE);
+    const ArpadSlice utc = arpad_pgn_get(tags, ARPAD_PGN_UTC_DATE);
+    const int order = utc.len == local.len ? memcmp(utc.str, local.str, utc.len) : 0;
+    gint32 time = 0;
+
+    if (!arpad_time_of_day_find(arpad_pgn_get(tags, ARPAD_PGN_UTC_TIME), &time))
+        return;
+    if (order != 0 && memchr(local.str, '?', local.len) == NULL &&
+        memchr(utc.str, '?', utc.len) == NULL)
+        time += order > 0 ? ARPAD_SECONDS_IN_DAY : -ARPAD_SECONDS_IN_DAY;
+    arpad_builder_time_game(pgn->builder, time);
+}
+
 static bool
 take_game(Pgn *pgn, const ArpadPgnGame *tags, GError **error)
 {
@@ -85,8 +103,11 @@ take_game(Pgn *pgn, const ArpadPgnGame *tags, GError **error)
     seat(&game, who);
     pgn->n_paced[game.pace]++;
     pgn->last_day = MAX(pgn->last_day, game.date);
-    return arpad_builder_add_game(pgn->builder, &game, error) ||
-           arpad_pgn_blame(tags, ARPAD_PGN_WHITE);
+    if (!arpad_builder_add_game(pgn->builder, &game, error))
+        return arpad_pgn_blame(tags, ARPAD_PGN_WHITE);
+    if (arpad_pgn_has(tags, ARPAD_PGN_UTC_TIME))
+        take_time(pgn, tags);
+    return true;
 }
 
 static bool

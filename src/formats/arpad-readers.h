@@ -34,6 +34,7 @@ bool arpad_trf_read(ArpadReading *reading, GError **error);
 bool arpad_pgn_recognise(ArpadSlice head);
 bool arpad_pgn_read(ArpadReading *reading, GError **error);
 
+bool arpad_aligned_recognise(ArpadSlice head);
 bool arpad_csv_recognise(ArpadSlice head);
 bool arpad_csv_read(ArpadReading *reading, GError **error);
 

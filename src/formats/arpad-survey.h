@@ -48,6 +48,11 @@ typedef enum {
     ARPAD_MEANING_ROUND,
     ARPAD_MEANING_BOARD,
     ARPAD_MEANING_DATE,
+    ARPAD_MEANING_TIME,
+    ARPAD_MEANING_COLOUR,  /* the first player's */
+    ARPAD_MEANING_FORFEIT, /* yes or no, as is the next */
+    ARPAD_MEANING_RATED,
+    ARPAD_MEANING_REMARK, /* which may say “forfeit” or “unrated” */
     ARPAD_N_MEANINGS,
 } ArpadMeaning;
 

@@ -178,6 +178,11 @@ arpad_words_meaning(ArpadMeaning meaning)
         [ARPAD_MEANING_ROUND] = N_("Round"),
         [ARPAD_MEANING_BOARD] = N_("Board"),
         [ARPAD_MEANING_DATE] = N_("Date"),
+        [ARPAD_MEANING_TIME] = N_("Time of Day"),
+        [ARPAD_MEANING_COLOUR] = N_("First Player’s Colour"),
+        [ARPAD_MEANING_FORFEIT] = N_("Forfeit or Not"),
+        [ARPAD_MEANING_RATED] = N_("Rated or Not"),
+        [ARPAD_MEANING_REMARK] = N_("Remark on the Game"),
     };
 
     return _(words[meaning]);

@@ -44,6 +44,14 @@ class Options(CliTest):
         self.assertRegex(self.call("--version").stdout, r"^arpad-cli \d+\.\d+\.\d+\n$")
         self.assertIn("text, json, csv, html, pdf, trf, arpad", self.call("--help").stdout)
 
+    def test_ending_of_a_format_that_is_not_written(self):
+        for name in ["x.xlsx", "x.ODS", "x.xls", "x.pgn", "x.docx"]:
+            done = self.call("-", "-o", self.folder / name, input=SAM, status=2)
+            self.assertIn("text, json, csv, html, pdf, trf, arpad", done.stderr)
+            self.assertFalse((self.folder / name).exists())
+        self.call("-", "-o", self.folder / "x.xls", "--format=csv", input=SAM)
+        self.call("-", "-o", self.folder / "x.log", input=SAM)
+
     def test_wrong_calls(self):
         self.write("sam.txt", SAM)
         wrong = {

@@ -93,6 +93,46 @@ test_refusals(void)
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
 }
 
+static void
+test_games_in_turn(void)
+{
+    static const TestTable table = { "No.,Name,1,2\n1,Ana,3w1,\n2,Ben,3b½,bye 1\n3,Cleo,1b0,2w½",
+                                     "1 Ana; 2 Ben; 3 Cleo",
+                                     "Ana 1-0 Cleo; Cleo ½-½ Ben; Ben 1 bye",
+                                     "each player’s games in turn" };
+    static const TestRefusal refusals[] = {
+        { "No.,Name,R1,R2\n1,Ana,3w1,\n2,Ben,3b½,\n3,Cleo,1b0,2w½", 3, "does not say so" },
+        { "No.,Name,1,2\n1,Ana,3w1,\n2,Ben,3b½,\n3,Cleo,1b0,", 3, "does not say so" },
+    };
+
+    test_assert_tables(&table, 1);
+    test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
+}
+
+static void
+test_sections_and_spaces(void)
+{
+    static const TestRefusal refusals[] = {
+        { "Section A\nNo,Name,R1\n1,Ana,2w1\n2,Ben,1b0\n\n"
+          "Section B\nNo,Name,R1\n1,Cleo,2w1\n2,Dev,1b0",
+          8, "Another section starts here" },
+        { "No,Name,R1\n1,Ana,2w1\n2,Ben,1b0\n1,Cleo,2w1\n2,Dev,1b0", 4, "Another section" },
+        { "No,Name,1,2\n1,Ana,x,1\n2,Ben,0,x\n\nNo,Name,1,2\n1,Cleo,x,1\n2,Dev,0,x", 6,
+          "Another section" },
+        { "Open\nNo Name        Rtg  1.Rd\n1  Novak, Ana  1900 2w1\n2  Mori, Ben   1800 1b0", 0,
+          "lined up with spaces" },
+        { "1  Ana  1900  2w1  2b1\n2  Ben  1800  1b0  1w0", 0, "lined up with spaces" },
+    };
+    static const TestTable lists[] = {
+        { "Player 1  beat  Player 2\nPlayer 2  1-0  Player 1", NULL,
+          "Player 1 1-0 Player 2; Player 2 1-0 Player 1" },
+        { "Name,  Rating\nAna,   1600", "1 Ana 1600", "" },
+    };
+
+    test_assert_refusals(refusals, G_N_ELEMENTS(refusals));
+    test_assert_tables(lists, G_N_ELEMENTS(lists));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -100,5 +140,7 @@ main(int argc, char **argv)
     g_test_add_func("/table-crosstables/rounds", test_rounds);
     g_test_add_func("/table-crosstables/matrices", test_matrices);
     g_test_add_func("/table-crosstables/refusals", test_refusals);
+    g_test_add_func("/table-crosstables/games-in-turn", test_games_in_turn);
+    g_test_add_func("/table-crosstables/sections-and-spaces", test_sections_and_spaces);
     return g_test_run();
 }

@@ -1,6 +1,7 @@
 #include "arpad-test-tables.h"
 
 #define HEAD "white,black,result\n"
+#define COLOURED "player,opponent,colour,result\n"
 #define DATED "date;white;black;result\n"
 
 static void
@@ -23,7 +24,7 @@ test_columns(void)
         { "winner,loser\nAna,Ben\nTotal,2", NULL, "Ana 1-0 Ben", "1:3: “Total 2” is not a game" },
         { "winner,loser,draw\nAna,Ben,no\nAna,Ben,TRUE", NULL, "Ana 1-0 Ben; Ana ½-½ Ben" },
         { "winner,loser,score\nAna,Ben,3-1\nAna,Ben,0-1\nAna,Ben,½-½", NULL,
-          "Ana 1-0 Ben; Ana 1-0 Ben; Ana ½-½ Ben" },
+          "Ana 1-0 Ben; Ana 1-0 Ben; Ana ½-½ Ben", "1:3: The result “0-1” has the winner behind" },
         { "Player,Opponent,Outcome\nAna,Ben,W\nAna,Cleo,loss", NULL, "Ana 1-0 Ben; Ana 0-1 Cleo" },
         { "Player,Opponent,Result\nAna,Ben,1\nBen,Ana,0", NULL, "Ana 1-0 Ben; Ben 0-1 Ana",
           "listed from both sides" },
@@ -86,6 +87,11 @@ test_byes(void)
         { HEAD "Ana,BYE,\nBen,bye,½\nbye,Cleo,0-1\nDev,not paired,0\nEve,\"Bye, Nora\",1-0",
           "1 Ana; 2 Ben; 3 Cleo; 4 Dev; 5 Eve; 6 Bye, Nora",
           "Ana 1 bye; Ben ½ bye; Cleo 1 bye; Dev 0 bye; Eve 1-0 Bye, Nora" },
+        { HEAD "Ana,Half-point bye,\nBen,BYE 1/2,½-½\nCleo,No opponent,1-0\nDev,Bye (0),\n"
+               "Eve,Freilos,1\nNa,Nora Bye,1",
+          "1 Ana; 2 Ben; 3 Cleo; 4 Dev; 5 Eve; 6 Na; 7 Nora Bye",
+          "Ana ½ bye; Ben ½ bye; Cleo 1 bye; Dev 0 bye; Eve 1 bye; Na 1-0 Nora Bye" },
+        { HEAD "Ana,n/a,1-0", "1 Ana", "Ana 1 bye", "1:2: The row names one player only" },
         { HEAD "Ana,,1-0", "1 Ana", "Ana 1 bye", "1:2: The row names one player only" },
     };
 
@@ -119,7 +125,7 @@ test_dates(void)
         { DATED "03/04/2027;A;B;1\n02/04/2027;B;A;1\n13/04/2027;A;C;1", NULL,
           "2027-04-02 B 1-0 A; 2027-04-03 A 1-0 B; 2027-04-13 A 1-0 C" },
         { DATED "03/04/2027;A;B;1\n;B;A;1\n2/13/2027;A;C;1", NULL,
-          "2027-02-13 A 1-0 C; 2027-03-04 A 1-0 B; B 1-0 A" },
+          "2027-02-13 A 1-0 C; 2027-03-04 A 1-0 B; 2027-03-04 B 1-0 A", "1:3: Here and below" },
         { DATED "04/04/2027;A;B;1\n03.05.2027;A;B;1\n2027.??.??;A;B;1", NULL,
           "2027-04-04 A 1-0 B; 2027-05-03 A 1-0 B; A 1-0 B" },
         { DATED "5-Jan-27;A;B;1", NULL, "2027-01-05 A 1-0 B", "taken to be the year, 2027" },
@@ -188,10 +194,121 @@ test_pasted_pairings(void)
 }
 
 static void
+test_columns_that_are_left_out(void)
+{
+    static const TestTable tables[] = {
+        { "White,Black,Result,,White,Black,Result\nAna,Ben,1-0,,Ana,Cleo,1-0", NULL, "Ana 1-0 Ben",
+          "not read: 5 (White), 6 (Black), 7 (Result)." },
+        { "White,Black,Result,Result\nAna,Ben,1,0", NULL, "Ana 1-0 Ben", "not read: 4 (Result)." },
+        { "White,Black,Result,Return\nAna,Ben,1-0,0-1", NULL, "Ana 1-0 Ben", "4 (Return)." },
+        { "Name,Rating,,Name,Rating\nAna,1600,,Ben,1500", "1 Ana 1600", "", "not read: 4 (Name)." },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
+static void
+test_forfeits_and_unrated_games(void)
+{
+    static const TestTable tables[] = {
+        { "White,Black,Result,Forfeit\nAna,Ben,1-0,yes\nAna,Ben,1-0,no\nAna,Ben,1-0,", NULL,
+          "Ana 1-0 Ben forfeit; Ana 1-0 Ben; Ana 1-0 Ben" },
+        { "White,Black,Result,Rated\nAna,Ben,1-0,no\nAna,Ben,1-0,TRUE\nAna,Ben,+/-,no", NULL,
+          "Ana 1-0 Ben unrated; Ana 1-0 Ben; Ana 1-0 Ben forfeit" },
+        { "White,Black,Result,Termination,Notes\nAna,Ben,1-0,,Forfeit\nAna,Ben,1-0,,not rated\n"
+          "Ana,Ben,1-0,Time forfeit,a fine game",
+          NULL, "Ana 1-0 Ben forfeit; Ana 1-0 Ben unrated; Ana 1-0 Ben" },
+        { "White,Black,Result,Kind\nAna,Ben,1-0,played\nAna,Ben,1-0,walkover", NULL,
+          "Ana 1-0 Ben; Ana 1-0 Ben forfeit", "from their cells: Kind." },
+        { "White,Black,Result,Notes\nAna,Ben,1-0,nearly a forfeit", NULL, "Ana 1-0 Ben",
+          "1:2: The game counts as played and rated" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
+static void
+test_colours(void)
+{
+    static const TestTable tables[] = {
+        { COLOURED
+          "Ana,Ben,Black,1\nAna,Ben,b,L\nAna,Ben,b,black\nAna,Ben,B,½-½\nAna,Ben,White,1-0",
+          "1 Ana; 2 Ben", "Ben 0-1 Ana; Ben 1-0 Ana; Ben 0-1 Ana; Ben ½-½ Ana; Ana 1-0 Ben" },
+        { COLOURED "Ana,Ben,w,1\nBen,Ana,b,0", NULL, "Ana 1-0 Ben; Ana 1-0 Ben", "both sides" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
+static void
+test_ratings_beside_names(void)
+{
+    static const TestTable tables[] = {
+        { HEAD "Ana (1900),Ben [1800],1-0\nBen (unr.),Ana (1907),Ana\nAna (2),Ben,1",
+          "1 Ana 1900; 2 Ben 1800; 3 Ana (2)", "Ana 1-0 Ben; Ben 0-1 Ana; Ana (2) 1-0 Ben",
+          "1:3: A player has the rating 1907" },
+        { "White,Elo,Black,Elo,Result\nLi (1985),1600,Li (2003),1500,1",
+          "1 Li (1985) 1600; 2 Li (2003) 1500", "Li (1985) 1-0 Li (2003)" },
+        { "Name,Club\nAna (1900),Rooks", "1 Ana 1900", "" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
+static void
+test_merged_cells(void)
+{
+    static const TestTable tables[] = {
+        { "round," HEAD "1,A,B,1\n,C,D,1\n2,A,C,1\n,B,D,1", NULL,
+          "R1 A 1-0 B; R1 C 1-0 D; R2 A 1-0 C; R2 B 1-0 D", "1:3: Here and below" },
+        { "round," HEAD "1,A,B,1\n1,C,D,1\n,A,C,1", NULL, "R1 A 1-0 B; R1 C 1-0 D; A 1-0 C" },
+        { DATED "2027-01-05;A;B;1\n2027-01-05;C;D;1\n;A;C;1", NULL,
+          "2027-01-05 A 1-0 B; 2027-01-05 C 1-0 D; A 1-0 C" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
+static void
+test_times_of_day(void)
+{
+    static const char *const newest_first[] = {
+        DATED "2027-01-05 21:00;B;A;1\n2027-01-05T20:59:59Z;A;B;1",
+        DATED "5 Jan 2027 1:00 PM;B;A;1\n5 Jan 2027 12:30 PM;A;B;1",
+        DATED "46392.875;B;A;1\n46392.5;A;B;1",
+        "time;" DATED "10:00;2027-01-05;B;A;1\n9:00;2027-01-05;A;B;1",
+        "[White \"B\"][Black \"A\"][Result \"1-0\"][Date \"2027.01.05\"][UTCDate \"2027.01.06\"]"
+        "[UTCTime \"01:00:00\"]\n\n1-0\n\n"
+        "[White \"A\"][Black \"B\"][Result \"1-0\"][UTCDate \"2027.01.05\"][UTCTime \"23:00:00\"]"
+        "\n\n1-0\n",
+    };
+    static const TestTable tables[] = {
+        { DATED "2027-01-05 9:00;A;B;1\n2027-01-05 10:00;B;A;1", NULL,
+          "2027-01-05 A 1-0 B; 2027-01-05 B 1-0 A" },
+        { DATED "2027-01-05 11:00;B;A;1\n2027-01-04 9:00;A;C;1\n2027-01-05 10:00;A;B;1", NULL,
+          "2027-01-04 A 1-0 C; 2027-01-05 A 1-0 B; 2027-01-05 B 1-0 A", "order of their times" },
+        { "round;" DATED "1;2027-01-05 11:00;A;B;1\n2;2027-01-05 10:00;B;A;1", NULL,
+          "R1 2027-01-05 A 1-0 B; R2 2027-01-05 B 1-0 A" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+    for (guint i = 0; i < G_N_ELEMENTS(newest_first); i++)
+        test_assert_tables(&(TestTable){ newest_first[i], NULL,
+                                         "2027-01-05 A 1-0 B; 2027-01-05 B 1-0 A",
+                                         "order of their times" },
+                           1);
+}
+
+static void
 test_refusals(void)
 {
     static const TestRefusal refusals[] = {
         { HEAD "Ana,Ben,1-0\r\n\r\nAna,Ben,2-1", 4, "“2-1” is not a result" },
+        { HEAD "Ana,Half-point bye,1-0", 2, "“Half-point bye” and “1-0” contradict" },
+        { "winner," HEAD "Ben,Ana,Ben,1-0", 2, "“1-0” and “Ben” contradict" },
+        { "forfeit," HEAD "Ben,Ana,Ben,1-0", 2, "takes “yes” or “no”, not “Ben”" },
+        { COLOURED "Ana,Cleo,Black,0-1", 2, "“0-1” is ambiguous" },
+        { COLOURED "Ana,Cleo,red,1", 2, "takes “white” or “black”" },
         { HEAD "Ana,Ben,1-1", 2, "“1-1” is not a result" },
         { HEAD "Ana,ana,1-0", 2, "meet themselves" },
         { HEAD ",Ben,1-0", 2, "a winner, but not their name" },
@@ -226,6 +343,12 @@ main(int argc, char **argv)
     g_test_add_func("/table-games/dates", test_dates);
     g_test_add_func("/table-games/date-order-is-chosen", test_date_order_is_chosen);
     g_test_add_func("/table-games/pasted-pairings", test_pasted_pairings);
+    g_test_add_func("/table-games/columns-that-are-left-out", test_columns_that_are_left_out);
+    g_test_add_func("/table-games/forfeits-and-unrated-games", test_forfeits_and_unrated_games);
+    g_test_add_func("/table-games/colours", test_colours);
+    g_test_add_func("/table-games/ratings-beside-names", test_ratings_beside_names);
+    g_test_add_func("/table-games/merged-cells", test_merged_cells);
+    g_test_add_func("/table-games/times-of-day", test_times_of_day);
     g_test_add_func("/table-games/refusals", test_refusals);
     return g_test_run();
 }

@@ -93,7 +93,8 @@ test_rows_that_are_no_players(void)
 {
     static const TestTable tables[] = {
         { "sep=;\nName;Elo\nAna;1600\n;\nname;elo\nBen;1500\n# end", "1 Ana 1600; 2 Ben 1500", "" },
-        { "Name,Elo\nAna,1600\n\nGus\nBen,1500\nHal", "1 Ana 1600; 2 Gus; 3 Ben 1500; 4 Hal", "" },
+        { "Name,Elo\nAna,1600\n\nGus\nBen,1500\nHal", "1 Ana 1600; 2 Gus; 3 Ben 1500; 4 Hal", "",
+          "1:4: “Gus” may be a heading" },
         { "Name,Elo\nAna,1600\n\nGood luck", "1 Ana 1600", "", "1:4: “Good luck” is not a player" },
         { "Name,Elo\nAna,1600\nAverage,1600", "1 Ana 1600", "", "1:3: “Average 1600”" },
         { "Name,Elo\nAna,1600\nExported on Jan 5, 2027", "1 Ana 1600", "", "1:3: “Exported" },
@@ -212,6 +213,19 @@ test_encodings(void)
     test_assert_refused(undecodable, 3, "chosen encoding", ARPAD_IMPORT_ERROR_ENCODING);
 }
 
+static void
+test_sub_headings(void)
+{
+    static const TestTable tables[] = {
+        { "Name,Rating\nJuniors\nAna,1900\nU12,\nJunior\nSection B\nBen,1800",
+          "1 Ana 1900; 2 Junior; 3 Ben 1800", "", "1:2: “Juniors” is not a player" },
+        { "Name,Rating\nAna,1900\n\nRooks\nBen,1800", "1 Ana 1900; 2 Rooks; 3 Ben 1800", "",
+          "1:4: “Rooks” may be a heading" },
+    };
+
+    test_assert_tables(tables, G_N_ELEMENTS(tables));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -225,5 +239,6 @@ main(int argc, char **argv)
     g_test_add_func("/table-players/lists-stay-lists", test_lists_stay_lists);
     g_test_add_func("/table-players/refusals", test_refusals);
     g_test_add_func("/table-players/encodings", test_encodings);
+    g_test_add_func("/table-players/sub-headings", test_sub_headings);
     return g_test_run();
 }

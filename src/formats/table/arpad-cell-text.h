@@ -4,6 +4,8 @@
 #include "arpad-result-text.h"
 #include "arpad-row.h"
 
+#define ARPAD_YES_WORDS " 1 y yes t true x ja wahr oui vrai si sí ✓ "
+#define ARPAD_NO_WORDS " 0 n no false nein falsch non faux "
 #define ARPAD_DRAW_WORDS " = d draw drawn drew tie tied remis nulle tablas patta "
 
 /* Whether it is one of `words`, which are in lower case with a space before and after each. */

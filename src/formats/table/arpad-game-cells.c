@@ -1,6 +1,7 @@
 #include "arpad-game-cells.h"
 
 #include "arpad-cell-text.h"
+#include "arpad-name-cell.h"
 #include "arpad-name.h"
 #include "arpad-refusal.h"
 
@@ -16,6 +17,8 @@ refuse_result(ArpadSlice cell, GError **error)
 static char *
 make_key(ArpadSlice name)
 {
+    arpad_name_cell_take_rating(&name);
+
     g_autofree char *valid =
         g_utf8_make_valid(name.str, (gssize)MIN(name.len, (gsize)4 * ARPAD_MAX_NAME));
 
@@ -78,16 +81,32 @@ read_two_scores(ArpadSlice first, ArpadSlice second, ArpadResult *result, GError
            refuse_result(arpad_cell_to_score(first, &result->scores[0]) ? second : first, error);
 }
 
+static bool
+read_goals(ArpadSlice cell, guint64 goals[2])
+{
+    return arpad_slice_to_whole(arpad_slice_trim(arpad_slice_cut(&cell, "-:")), &goals[0]) &&
+           arpad_slice_to_whole(arpad_slice_trim(cell), &goals[1]);
+}
+
+bool
+arpad_game_cells_is_loss(ArpadSlice cell)
+{
+    ArpadResult result;
+    guint64 goals[2];
+
+    if (arpad_cell_to_result(cell, &result))
+        return result.scores[0] < result.scores[1];
+    return read_goals(cell, goals) && goals[0] < goals[1];
+}
+
 /* The columns say who won, so a result can only add that it was a draw or a forfeit. */
 static bool
 read_win(ArpadSlice cell, ArpadResult *result, GError **error)
 {
-    ArpadSlice rest = cell;
     guint64 goals[2];
 
     if (!arpad_cell_to_result(cell, result)) {
-        if (!arpad_slice_to_whole(arpad_slice_trim(arpad_slice_cut(&rest, "-:")), &goals[0]) ||
-            !arpad_slice_to_whole(arpad_slice_trim(rest), &goals[1]))
+        if (!read_goals(cell, goals))
             return refuse_result(cell, error);
         *result = arpad_result_of_score(goals[0] == goals[1] ? ARPAD_SCORE_DRAW : ARPAD_SCORE_WIN);
     } else if (result->kind == ARPAD_GAME_PENDING) {
@@ -101,9 +120,9 @@ read_win(ArpadSlice cell, ArpadResult *result, GError **error)
 static bool
 read_draw(ArpadSlice cell, ArpadResult *result, GError **error)
 {
-    if (arpad_cell_is_blank(cell) || arpad_cell_is_among(cell, " 0 n no f false nein "))
+    if (arpad_cell_is_blank(cell) || arpad_cell_is_among(cell, ARPAD_NO_WORDS "f "))
         return true;
-    if (!arpad_cell_is_among(cell, " 1 y yes t true x ja ✓ ½ " ARPAD_DRAW_WORDS))
+    if (!arpad_cell_is_among(cell, ARPAD_YES_WORDS "½" ARPAD_DRAW_WORDS))
         return arpad_cell_refuse_result(cell, _("Mark a draw with “yes”, or leave it empty."),
                                         error);
     *result = arpad_result_of_score(ARPAD_SCORE_DRAW);

@@ -9,6 +9,9 @@
 bool arpad_game_cells_read_result(const ArpadLayout *layout, const ArpadMeaning sides[2],
                                   const ArpadRow *row, ArpadResult *result, GError **error);
 
+/* Whether a result has the first side behind. */
+bool arpad_game_cells_is_loss(ArpadSlice cell);
+
 /* Leaves each as it is where the row gives none. */
 bool arpad_game_cells_read_round(const ArpadLayout *layout, const ArpadRow *row, ArpadGame *game,
                                  GError **error);

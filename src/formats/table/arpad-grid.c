@@ -2,6 +2,8 @@
 #include "arpad-grid.h"
 
 #include "arpad-cell-text.h"
+#include "arpad-name-cell.h"
+#include "arpad-profile.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
 
@@ -154,10 +156,19 @@ read_lone_rows(Walk *walk, bool at_end, GError **error)
 {
     for (guint i = 0; i < walk->lone_rows->len; i++) {
         const ArpadRow *row = g_ptr_array_index(walk->lone_rows, i);
+        const bool apart = row->number > walk->last_row + 1;
 
-        if (at_end && row->number > walk->last_row + 1)
+        if (at_end && apart) {
             skip(walk, row);
-        else if (!read_data(walk, row, error))
+            continue;
+        }
+        if (apart && !at_end) {
+            g_autofree char *text = arpad_row_show(row);
+
+            arpad_notes_add(walk->context.notes, row->number,
+                            _("“%s” may be a heading, but is taken for a player."), text);
+        }
+        if (!read_data(walk, row, error))
             return false;
     }
     g_ptr_array_set_size(walk->lone_rows, 0);
@@ -171,7 +182,9 @@ read_body(Walk *walk, const ArpadRow *row, GError **error)
 
     if (repeats_header(walk, row))
         return true;
-    if (arpad_cell_is_comment(first)) {
+    if (arpad_cell_is_comment(first) ||
+        (walk->shape != &arpad_shape_games && arpad_row_count_filled(row) == 1 &&
+         arpad_name_cell_is_group(first))) {
         skip(walk, row);
         return true;
     }
@@ -243,6 +256,47 @@ look_at_columns(Walk *walk)
                         guessed->str);
 }
 
+/* As in a second table beside the first. */
+static bool
+is_left_out(const ArpadLayout *layout, guint column)
+{
+    const ArpadHead head = layout->columns[column].head;
+
+    if (layout->columns[column].meaning != ARPAD_MEANING_NONE)
+        return false;
+
+    const ArpadLook look = arpad_profile_column(layout, column);
+
+    if (layout->content == ARPAD_CONTENT_GAMES &&
+        (look == ARPAD_LOOK_RESULTS ||
+         (head.rank == ARPAD_HEAD_STRONG && head.meaning == ARPAD_MEANING_RESULT)))
+        return true;
+    return arpad_meaning_is_name(head.meaning) && head.rank >= ARPAD_HEAD_PLAIN &&
+           look == ARPAD_LOOK_NAMES;
+}
+
+static void
+note_left_out(const ArpadLayout *layout, ArpadNotes *notes)
+{
+    g_autoptr(GString) columns = g_string_new(NULL);
+
+    for (guint i = 0; i < layout->width; i++) {
+        if (!is_left_out(layout, i))
+            continue;
+        g_string_append_printf(columns, "%s%u", columns->len > 0 ? ", " : "", i + 1);
+        if (layout->header != NULL && arpad_row_get(layout->header, i).len > 0) {
+            g_autofree char *head = arpad_layout_name_column(layout, i);
+
+            g_string_append_printf(columns, " (%s)", head);
+        }
+    }
+    if (columns->len > 0)
+        arpad_notes_add(notes, 0,
+                        _("These columns hold players or results, but are not read: %s. Give each "
+                          "player or game a row of its own."),
+                        columns->str);
+}
+
 static bool
 refuse_columns(const ArpadLayout *layout, ArpadLines *lines, GError **error)
 {
@@ -278,6 +332,7 @@ arpad_grid_read(const ArpadGrid *grid, ArpadLayout *layout, ArpadReading *readin
     };
 
     look_at_columns(&walk);
+    note_left_out(layout, notes);
     arpad_builder_get_clues(reading->builder)->is_crosstable =
         layout->content == ARPAD_CONTENT_CROSSTABLE;
     if ((shape->begin != NULL && !shape->begin(walk.state, &walk.context, error)) ||

@@ -193,6 +193,12 @@ settle_games(const Guess *guess, const ArpadMeaning sides[2])
     if (layout->n_heads < 2 && find_open(guess, ARPAD_LOOK_ROUNDS, found) == 1 &&
         found[0] < layout->at[sides[0]])
         guess_single(guess, ARPAD_LOOK_ROUNDS, ARPAD_MEANING_ROUND);
+    for (guint i = 0; i < layout->width; i++) {
+        if (is_open(layout, i) && arpad_profile_has_remark(layout, i))
+            set_guessed(layout, i, ARPAD_MEANING_REMARK);
+    }
+    if (sides[0] != ARPAD_MEANING_PLAYER_1)
+        replace_all(layout, ARPAD_MEANING_COLOUR, ARPAD_MEANING_NONE);
 }
 
 static void
@@ -267,7 +273,7 @@ drop_unused(const Guess *guess)
              !arpad_layout_has(layout, ARPAD_MEANING_ROUND_CELL)))
             arpad_layout_set(layout, i, ARPAD_MEANING_NONE);
         else if (rival != i && meaning != ARPAD_MEANING_ROUND_CELL &&
-                 meaning != ARPAD_MEANING_MATRIX_CELL)
+                 meaning != ARPAD_MEANING_MATRIX_CELL && meaning != ARPAD_MEANING_REMARK)
             arpad_layout_set(layout, rank_column(guess, i) > rank_column(guess, rival) ? rival : i,
                              ARPAD_MEANING_NONE);
     }

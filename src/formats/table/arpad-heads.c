@@ -58,9 +58,16 @@ static const struct {
     { " date datum fecha data gamedate dateplayed utcdate datetime ", ARPAD_MEANING_DATE,
       ARPAD_HEAD_PLAIN },
     { " day when playedon playedat timestamp ", ARPAD_MEANING_DATE, ARPAD_HEAD_WEAK },
+    { " time utctime starttime uhrzeit heure hora ", ARPAD_MEANING_TIME, ARPAD_HEAD_PLAIN },
+    { " colour color farbe couleur colore ", ARPAD_MEANING_COLOUR, ARPAD_HEAD_PLAIN },
+    { " forfeit forfeited isforfeit walkover kampflos forfait ", ARPAD_MEANING_FORFEIT,
+      ARPAD_HEAD_PLAIN },
+    { " rated israted gewertet ", ARPAD_MEANING_RATED, ARPAD_HEAD_PLAIN },
+    { " note notes comment comments remark remarks termination bemerkung remarque ",
+      ARPAD_MEANING_REMARK, ARPAD_HEAD_PLAIN },
     { " points pts pkt punkte total tot rk rank rg rang place pos tb1 tb2 tb3 tb4 tb5 sb buchholz "
       "games wins draws losses id idnat knat rp perf performance tpr newrating ratingafter "
-      "postrating change rtg+ year event comment notes ",
+      "postrating change rtg+ year event ",
       ARPAD_MEANING_NONE, ARPAD_HEAD_PLAIN },
 };
 

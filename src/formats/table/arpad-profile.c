@@ -3,6 +3,7 @@
 #include "arpad-cell-text.h"
 #include "arpad-cross-cell.h"
 #include "arpad-date-text.h"
+#include "arpad-game-marks.h"
 
 enum {
     LEAST_RATING = 100,
@@ -136,6 +137,35 @@ is_empty(const ArpadLayout *layout, guint column)
             return false;
     }
     return true;
+}
+
+bool
+arpad_profile_is_merged(const ArpadLayout *layout, guint column)
+{
+    for (guint i = 1; i < layout->body->len; i++) {
+        const ArpadSlice cell = get_cell(layout, i, column);
+        const ArpadSlice above = get_cell(layout, i - 1, column);
+
+        if (cell.len > 0 && cell.len == above.len && memcmp(cell.str, above.str, cell.len) == 0)
+            return false;
+    }
+    return !is_empty(layout, column);
+}
+
+bool
+arpad_profile_has_remark(const ArpadLayout *layout, guint column)
+{
+    bool found = false;
+
+    for (guint i = 0; i < layout->body->len; i++) {
+        const ArpadSlice cell = get_cell(layout, i, column);
+
+        /* Among ratings, “unrated” speaks of a player. */
+        if (cell.len > 0 && g_ascii_isdigit(cell.str[0]))
+            return false;
+        found |= arpad_game_marks_is_remark(cell);
+    }
+    return found;
 }
 
 bool

@@ -23,5 +23,11 @@ ArpadLook arpad_profile_column(const ArpadLayout *layout, guint column);
 /* Whether most of its cells hold more than one word. */
 bool arpad_profile_has_full_names(const ArpadLayout *layout, guint column);
 
+/* Whether its cells are like merged ones: some are filled, and none repeats the one above it. */
+bool arpad_profile_is_merged(const ArpadLayout *layout, guint column);
+
+/* Whether a cell of it says that a game was a forfeit or is not rated. */
+bool arpad_profile_has_remark(const ArpadLayout *layout, guint column);
+
 /* Whether a round robin's results start in this column, with `step` columns for each row. */
 bool arpad_profile_is_matrix(const ArpadLayout *layout, guint column, guint step);

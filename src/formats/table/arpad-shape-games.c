@@ -1,17 +1,26 @@
 /* A table with a game in each row. */
 #include "arpad-cell-text.h"
 #include "arpad-game-cells.h"
+#include "arpad-game-marks.h"
 #include "arpad-memo.h"
 #include "arpad-multimap.h"
+#include "arpad-name-cell.h"
+#include "arpad-profile.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
+#include "arpad-time-of-day.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    NO_TIME = -1
+};
 
 /* A game whose date has the day first, until the rest of the table has had its say. */
 typedef struct {
     ArpadGame game;
     ArpadDate month_first;
+    gint32 time;
 } HeldGame;
 
 typedef struct {
@@ -20,9 +29,18 @@ typedef struct {
     ArpadMemo *players; /* an ArpadPlayerId by each spelling of a name */
     ArpadMemo *results; /* an ArpadResult by each cell that holds both scores */
     bool has_ratings;
+    bool has_marks;
     bool noted_rating;
+    bool noted_loss;
 
-    /* From the last heading. */
+    /* A merged cell is saved in its first row alone. */
+    bool merges_rounds;
+    bool merges_dates;
+    bool noted_merged;
+
+    guint64 side_sums[2]; /* equal if the games are the same ones when seen from their other side */
+
+    /* From the last heading or merged cell. */
     guint16 round;
     ArpadDateReadings date;
 
@@ -44,6 +62,9 @@ begin(gpointer state, ArpadShapeContext *context, GError **error)
     games->results = arpad_memo_new();
     games->has_ratings = arpad_layout_has(layout, ARPAD_MEANING_RATING_1) ||
                          arpad_layout_has(layout, ARPAD_MEANING_RATING_2);
+    games->has_marks = arpad_game_marks_exist(layout, games->sides);
+    games->merges_rounds = arpad_profile_is_merged(layout, layout->at[ARPAD_MEANING_ROUND]);
+    games->merges_dates = arpad_profile_is_merged(layout, layout->at[ARPAD_MEANING_DATE]);
     if (!arpad_layout_has(layout, ARPAD_MEANING_RESULT) &&
         !arpad_layout_has(layout, ARPAD_MEANING_WINNER))
         arpad_notes_add(context->notes, 0, _("No column holds results, so the games are pending."));
@@ -108,19 +129,13 @@ read_heading(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GE
 }
 
 /* The first rating stands. A ladder's log has a new one in every row, which is said once. */
-static bool
-offer_rating(Games *games, ArpadShapeContext *context, const ArpadRow *row, int side,
-             ArpadPlayerId player, GError **error)
+static void
+offer_rating(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadPlayerId player,
+             double rating)
 {
     ArpadBuilder *builder = context->reading->builder;
     const double known = arpad_event_get_player(arpad_builder_get_event(builder), player)->rating;
-    double rating = ARPAD_NONE;
 
-    if (!arpad_cell_read_rating(
-            arpad_shape_cell(context, row,
-                             side == 0 ? ARPAD_MEANING_RATING_1 : ARPAD_MEANING_RATING_2),
-            &rating, error))
-        return false;
     if (!arpad_has(known)) {
         arpad_builder_offer_rating(builder, player, rating, ARPAD_NONE, row->number);
     } else if (arpad_has(rating) && rating != known && !games->noted_rating) {
@@ -130,58 +145,96 @@ offer_rating(Games *games, ArpadShapeContext *context, const ArpadRow *row, int 
                           "rating is used."),
                         rating, known);
     }
-    return true;
 }
 
 static bool
-find_player(Games *games, ArpadShapeContext *context, ArpadSlice name, ArpadPlayerId *player,
-            GError **error)
+read_rating(Games *games, ArpadShapeContext *context, const ArpadRow *row, int side,
+            ArpadPlayerId player, GError **error)
 {
-    const ArpadPlayerId *known = arpad_memo_find(games->players, name);
+    const ArpadMeaning meaning = side == 0 ? ARPAD_MEANING_RATING_1 : ARPAD_MEANING_RATING_2;
+    double rating = ARPAD_NONE;
 
-    if (known != NULL) {
-        *player = *known;
-        return true;
-    }
+    if (!arpad_cell_read_rating(arpad_shape_cell(context, row, meaning), &rating, error))
+        return false;
+    offer_rating(games, context, row, player, rating);
+    return true;
+}
+
+/* For a spelling that has not come before. */
+static bool
+find_player(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadSlice cell,
+            ArpadPlayerId *player, GError **error)
+{
+    ArpadSlice name = cell;
+    const double rating = games->has_ratings ? ARPAD_NONE : arpad_name_cell_take_rating(&name);
+
     if (!arpad_shape_check_name(name, error))
         return false;
     *player = arpad_roster_find_name(games->roster, name);
     if (*player == ARPAD_NO_PLAYER &&
         !arpad_builder_add_player(context->reading->builder, name, player, error))
         return false;
-    *(ArpadPlayerId *)arpad_memo_add(games->players, name, sizeof *player) = *player;
+    offer_rating(games, context, row, *player, rating);
+    if (arpad_memo_find(games->players, cell) == NULL)
+        *(ArpadPlayerId *)arpad_memo_add(games->players, cell, sizeof *player) = *player;
     return true;
-}
-
-static bool
-is_bye(ArpadSlice name)
-{
-    return arpad_slice_is(name, "bye") || arpad_slice_is(name, "spielfrei") ||
-           arpad_slice_is(name, "(bye)");
 }
 
 static bool
 is_nobody(ArpadSlice name)
 {
-    return name.len == 0 || is_bye(name) || arpad_slice_is(name, "not paired") ||
-           arpad_slice_is(name, "nicht ausgelost") || arpad_slice_only(name, "-?:");
+    return arpad_name_cell_read_seat(name).kind != ARPAD_SEAT_TAKEN;
 }
 
 /* Of a row whose other side is nobody. A lone score is the player's, whichever side they are on. */
-static void
+static bool
 turn_into_bye(ArpadShapeContext *context, const ArpadRow *row, ArpadSlice other, int side,
-              ArpadResult *result)
+              ArpadResult *result, GError **error)
 {
+    const ArpadSeatCell seat = arpad_name_cell_read_seat(other);
+    const ArpadSlice cell = arpad_shape_cell(context, row, ARPAD_MEANING_RESULT);
+    const bool scored = seat.kind == ARPAD_SEAT_SCORED_BYE;
     ArpadScore score = result->scores[side];
 
-    if (result->kind == ARPAD_GAME_PENDING)
-        score = is_bye(other) ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
+    if (result->kind == ARPAD_GAME_PENDING || (scored && cell.len == 0))
+        score = seat.score;
     else if (!arpad_layout_has(context->layout, ARPAD_MEANING_SCORE_2))
-        arpad_cell_to_score(arpad_shape_cell(context, row, ARPAD_MEANING_RESULT), &score);
-    if (other.len < strlen("bye"))
+        arpad_cell_to_score(cell, &score);
+    if (seat.kind == ARPAD_SEAT_BLANK)
         arpad_notes_add(context->notes, row->number,
                         _("The row names one player only, and counts as a bye."));
     *result = (ArpadResult){ ARPAD_GAME_BYE, { score } };
+    return !scored || score == seat.score || arpad_game_marks_refuse_pair(other, cell, error);
+}
+
+static void
+carry_down(Games *games, ArpadShapeContext *context, const ArpadRow *row, const ArpadGame *game,
+           const ArpadDateReadings *date)
+{
+    const bool took_round = games->merges_rounds && game->round != 0 &&
+                            arpad_shape_cell(context, row, ARPAD_MEANING_ROUND).len == 0;
+    const bool took_date = games->merges_dates && game->date != 0 &&
+                           arpad_shape_cell(context, row, ARPAD_MEANING_DATE).len == 0;
+
+    if (games->merges_rounds)
+        games->round = game->round;
+    if (games->merges_dates)
+        games->date = *date;
+    if ((took_round || took_date) && !games->noted_merged) {
+        games->noted_merged = true;
+        arpad_notes_add(context->notes, row->number,
+                        _("Here and below, an empty round or date is that of the row above."));
+    }
+}
+
+static bool
+add_timed_game(ArpadBuilder *builder, const ArpadGame *game, gint32 time, GError **error)
+{
+    if (!arpad_builder_add_game(builder, game, error))
+        return false;
+    if (time != NO_TIME)
+        arpad_builder_time_game(builder, time);
+    return true;
 }
 
 static bool
@@ -189,20 +242,26 @@ add_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadGam
          GError **error)
 {
     const ArpadSlice cell = arpad_shape_cell(context, row, ARPAD_MEANING_DATE);
+    const ArpadSlice clock = arpad_shape_cell(context, row, ARPAD_MEANING_TIME);
     ArpadDateReadings date = games->date;
+    gint32 time = NO_TIME;
 
     if (cell.len > 0 && !read_date(games, context, cell, row->number, &date)) {
         g_autofree char *shown = arpad_cell_show(cell);
 
         return arpad_refuse(error, _("“%s” is not a date. Write it as YYYY-MM-DD."), shown);
     }
+    if ((clock.len == 0 || !arpad_time_of_day_find(clock, &time)) && cell.len > 0)
+        arpad_time_of_day_find(cell, &time);
     game->date = date.day_first;
     game->round = games->round;
     if (!arpad_game_cells_read_round(context->layout, row, game, error))
         return false;
+    if (games->merges_rounds || games->merges_dates)
+        carry_down(games, context, row, game, &date);
     if (games->held == NULL)
-        return arpad_builder_add_game(context->reading->builder, game, error);
-    g_array_append_vals(games->held, &(HeldGame){ *game, date.month_first }, 1);
+        return add_timed_game(context->reading->builder, game, time, error);
+    g_array_append_vals(games->held, &(HeldGame){ *game, date.month_first, time }, 1);
     return arpad_check_game(game, error) &&
            arpad_check_game_count(arpad_builder_get_event(context->reading->builder)->games->len +
                                       games->held->len,
@@ -252,6 +311,16 @@ read_result(Games *games, ArpadShapeContext *context, const ArpadRow *row,
         return ARPAD_ROW_NOT_DATA;
     if (!arpad_game_cells_read_result(context->layout, games->sides, row, result, error))
         return ARPAD_ROW_FAILED;
+    if (games->sides[0] == ARPAD_MEANING_WINNER && !games->noted_loss &&
+        arpad_game_cells_is_loss(cell)) {
+        g_autofree char *shown = arpad_cell_show(cell);
+
+        games->noted_loss = true;
+        arpad_notes_add(context->notes, row->number,
+                        _("The result “%s” has the winner behind. Here and below, the player "
+                          "named as the winner gets the point."),
+                        shown);
+    }
     if (known == NULL && arpad_cell_to_scores(cell, &scores) &&
         !arpad_layout_has(context->layout, ARPAD_MEANING_SCORE_2) &&
         !arpad_layout_has(context->layout, ARPAD_MEANING_DRAW))
@@ -259,15 +328,74 @@ read_result(Games *games, ArpadShapeContext *context, const ArpadRow *row,
     return ARPAD_ROW_TAKEN;
 }
 
+static guint64
+hash_side(const ArpadGame *game, int side)
+{
+    const guint64 facts[] = { game->sides[side].who, game->sides[!side].who,
+                              game->sides[side].score, game->round, game->date };
+    guint64 hash = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
+        hash = arpad_hash_mix(hash + facts[i] + 1);
+    return hash;
+}
+
+/* Those who are `nobody` get no seat, and those not known yet are ARPAD_NO_PLAYER in `players`. */
+static bool
+seat_players(Games *games, ArpadShapeContext *context, const ArpadRow *row, const bool nobody[2],
+             ArpadPlayerId players[2], const ArpadResult *result, ArpadGame *game, GError **error)
+{
+    for (int side = 0, seat = 0; side < 2; side++) {
+        if (nobody[side])
+            continue;
+        if ((players[side] == ARPAD_NO_PLAYER &&
+             !find_player(games, context, row, arpad_shape_cell(context, row, games->sides[side]),
+                          &players[side], error)) ||
+            (games->has_ratings && !read_rating(games, context, row, side, players[side], error)))
+            return false;
+        game->sides[seat] = arpad_side_listed(players[side], result->scores[seat]);
+        seat++;
+    }
+    return true;
+}
+
+static bool
+take_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadColourMark colour,
+          ArpadGame *game, GError **error)
+{
+    const bool paired = game->kind != ARPAD_GAME_BYE;
+    const bool swapped = paired && colour == ARPAD_COLOUR_BLACK;
+
+    game->colours_known = paired && colour != ARPAD_COLOUR_NOT_GIVEN;
+    if (swapped)
+        arpad_game_swap_sides(game);
+    if (!add_game(games, context, row, game, error))
+        return false;
+    for (int side = 0; side < 2 && paired && games->sides[0] == ARPAD_MEANING_PLAYER_1; side++)
+        games->side_sums[side != swapped] += hash_side(game, side);
+    return true;
+}
+
 static ArpadRowOutcome
 read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError **error)
 {
     Games *games = state;
-    const ArpadSlice names[2] = { arpad_shape_cell(context, row, games->sides[0]),
-                                  arpad_shape_cell(context, row, games->sides[1]) };
-    const bool nobody[2] = { is_nobody(names[0]), is_nobody(names[1]) };
-    ArpadGame game = { 0 };
+    ArpadSlice names[2];
+    ArpadPlayerId players[2];
+    bool nobody[2];
+    ArpadColourMark colour =
+        games->sides[0] == ARPAD_MEANING_WHITE ? ARPAD_COLOUR_WHITE : ARPAD_COLOUR_NOT_GIVEN;
     ArpadResult result;
+
+    for (int side = 0; side < 2; side++) {
+        names[side] = arpad_shape_cell(context, row, games->sides[side]);
+
+        const ArpadPlayerId *known = arpad_memo_find(games->players, names[side]);
+
+        players[side] = known != NULL ? *known : ARPAD_NO_PLAYER;
+        nobody[side] = known == NULL && is_nobody(names[side]);
+    }
+
     const ArpadRowOutcome outcome = nobody[0] && nobody[1]
                                         ? ARPAD_ROW_NOT_DATA
                                         : read_result(games, context, row, names, &result, error);
@@ -277,22 +405,20 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
     if (result.scores[nobody[1]] == ARPAD_SCORE_WIN && names[nobody[1]].len == 0)
         return arpad_row_taken_if(
             arpad_refuse(error, _("The row has a winner, but not their name.")));
-    if (nobody[0] || nobody[1])
-        turn_into_bye(context, row, names[nobody[1]], nobody[0], &result);
-    game.kind = result.kind;
-    game.colours_known = games->sides[0] == ARPAD_MEANING_WHITE && game.kind != ARPAD_GAME_BYE;
-    for (int side = 0, seat = 0; side < 2; side++) {
-        ArpadPlayerId player = ARPAD_NO_PLAYER;
-
-        if (nobody[side])
-            continue;
-        if (!find_player(games, context, names[side], &player, error) ||
-            (games->has_ratings && !offer_rating(games, context, row, side, player, error)))
+    if (nobody[0] || nobody[1]) {
+        if (!turn_into_bye(context, row, names[nobody[1]], nobody[0], &result, error))
             return ARPAD_ROW_FAILED;
-        game.sides[seat] = arpad_side_listed(player, result.scores[seat]);
-        seat++;
+    } else if (games->has_marks &&
+               !arpad_game_marks_read(context->layout, games->sides, row, context->notes, &result,
+                                      &colour, error)) {
+        return ARPAD_ROW_FAILED;
     }
-    return arpad_row_taken_if(add_game(games, context, row, &game, error));
+
+    ArpadGame game = { .kind = result.kind };
+
+    return arpad_row_taken_if(
+        seat_players(games, context, row, nobody, players, &result, &game, error) &&
+        take_game(games, context, row, colour, &game, error));
 }
 
 static bool
@@ -316,37 +442,10 @@ add_held_games(const Games *games, ArpadShapeContext *context, GError **error)
 
         if (order == ARPAD_DATES_MONTH_FIRST)
             held->game.date = held->month_first;
-        if (!arpad_builder_add_game(reading->builder, &held->game, error))
+        if (!add_timed_game(reading->builder, &held->game, held->time, error))
             return false;
     }
     return true;
-}
-
-static guint64
-hash_side(const ArpadGame *game, int side)
-{
-    const guint64 facts[] = { game->sides[side].who, game->sides[!side].who,
-                              game->sides[side].score, game->round, game->date };
-    guint64 hash = 0;
-
-    for (guint i = 0; i < G_N_ELEMENTS(facts); i++)
-        hash = arpad_hash_mix(hash + facts[i] + 1);
-    return hash;
-}
-
-/* Whether the games are the same ones when each is seen from its other side. */
-static bool
-is_mirrored(const ArpadEvent *event)
-{
-    guint64 sums[2] = { 0 };
-
-    for (guint i = 0; i < event->games->len; i++) {
-        const ArpadGame *game = arpad_event_get_game(event, i);
-
-        for (int side = 0; side < 2 && game->kind != ARPAD_GAME_BYE; side++)
-            sums[side] += hash_side(game, side);
-    }
-    return sums[0] != 0 && sums[0] == sums[1];
 }
 
 static bool
@@ -356,8 +455,7 @@ finish(gpointer state, ArpadShapeContext *context, GError **error)
 
     if (games->held != NULL && !add_held_games(games, context, error))
         return false;
-    if (games->sides[0] == ARPAD_MEANING_PLAYER_1 &&
-        is_mirrored(arpad_builder_get_event(context->reading->builder)))
+    if (games->side_sums[0] != 0 && games->side_sums[0] == games->side_sums[1])
         arpad_notes_add(context->notes, 0,
                         _("Every game seems to be listed from both sides. Each row counts as a "
                           "game of its own."));

@@ -77,6 +77,10 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
 
     if (!arpad_shape_has_name(context, row))
         return ARPAD_ROW_NOT_DATA;
+    if (matrix->lines->len == matrix->size && matrix->size > 0 &&
+        row->number > ((const Line *)matrix->lines->pdata[matrix->size - 1])->line + 1 &&
+        arpad_row_count_filled(row) > 2)
+        return arpad_row_taken_if(arpad_shape_refuse_section(context, row->number, error));
     if (matrix->lines->len == matrix->size)
         return arpad_row_taken_if(arpad_refuse(
             error, _("This is player %u, but the round robin has no column of that number."),

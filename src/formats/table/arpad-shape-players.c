@@ -1,5 +1,6 @@
 /* A row that is a player, in a list of players or in a crosstable. */
 #include "arpad-cell-text.h"
+#include "arpad-name-cell.h"
 #include "arpad-name.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
@@ -24,10 +25,15 @@ read_text(ArpadSlice cell, char **text, GError **error)
 }
 
 static bool
-read_name(const ArpadShapeContext *context, const ArpadRow *row, char **name, GError **error)
+read_name(const ArpadShapeContext *context, const ArpadRow *row, ArpadPlayer *player,
+          GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    const ArpadSlice whole = arpad_shape_cell(context, row, ARPAD_MEANING_NAME);
+    ArpadSlice whole = arpad_shape_cell(context, row, ARPAD_MEANING_NAME);
+
+    if (!arpad_layout_has(context->layout, ARPAD_MEANING_RATING))
+        player->rating = arpad_name_cell_take_rating(&whole);
+
     const ArpadSlice last =
         whole.len > 0 ? whole : arpad_shape_cell(context, row, ARPAD_MEANING_LAST_NAME);
     const ArpadSlice first = arpad_shape_cell(context, row, ARPAD_MEANING_FIRST_NAME);
@@ -41,7 +47,7 @@ read_name(const ArpadShapeContext *context, const ArpadRow *row, char **name, GE
         return arpad_refuse(error, _("The row has results, but no name."));
     if (!arpad_shape_check_name((ArpadSlice){ text->str, text->len }, error))
         return false;
-    *name = arpad_name_tidy(text->str);
+    player->name = arpad_name_tidy(text->str);
     return true;
 }
 
@@ -111,9 +117,10 @@ read_player(ArpadShapeContext *context, const ArpadRow *row, ArpadDateReadings *
 {
     g_autoptr(ArpadPlayer) player = arpad_player_new(0, NULL, ARPAD_NONE);
 
-    if (!read_name(context, row, &player->name, error) ||
-        !arpad_cell_read_rating(arpad_shape_cell(context, row, ARPAD_MEANING_RATING),
-                                &player->rating, error) ||
+    if (!read_name(context, row, player, error) ||
+        (!arpad_has(player->rating) &&
+         !arpad_cell_read_rating(arpad_shape_cell(context, row, ARPAD_MEANING_RATING),
+                                 &player->rating, error)) ||
         !read_k(arpad_shape_cell(context, row, ARPAD_MEANING_K), &player->k, error) ||
         !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_TITLE), &player->title, error) ||
         !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_FEDERATION), &player->federation,
@@ -157,6 +164,14 @@ arpad_shape_check_name(ArpadSlice name, GError **error)
     g_autofree char *key = arpad_name_key(tidy);
 
     return *key != '\0' || arpad_refuse(error, _("A name holds nothing but invisible characters."));
+}
+
+bool
+arpad_shape_refuse_section(const ArpadShapeContext *context, guint line, GError **error)
+{
+    arpad_lines_blame(context->reading->lines, line);
+    return arpad_refuse(error, _("Another section starts here, with its players numbered from 1 "
+                                 "again. Save each section as a file or a sheet of its own."));
 }
 
 bool

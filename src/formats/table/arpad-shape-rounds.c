@@ -140,6 +140,33 @@ sort_by_number(const Rounds *rounds)
     return g_steal_pointer(&sorted);
 }
 
+/* The first row below a gap or a new number 1, if those above it only meet each other. Else 0. */
+static guint
+find_second_section(const Rounds *rounds)
+{
+    const ArpadCard *cards = (const ArpadCard *)rounds->cards->data;
+    guint most = 0;
+
+    for (guint i = 1; i < rounds->cards->len; i++) {
+        for (guint j = 0; j < cards[i - 1].entries->len; j++)
+            most = MAX(most, g_array_index(cards[i - 1].entries, ArpadCardEntry, j).opponent);
+        if (most > 0 && most <= i &&
+            (cards[i].line > cards[i - 1].line + 1 ||
+             g_array_index(rounds->numbers, guint64, i) == 1))
+            return arpad_cards_agree(cards, i) ? cards[i].line : 0;
+    }
+    return 0;
+}
+
+/* Arpad's own crosstable of games without rounds has bare numbers for heads. */
+static bool
+lists_games_in_turn(const Rounds *rounds, const ArpadLayout *layout)
+{
+    return layout->columns[layout->at[ARPAD_MEANING_ROUND_CELL]].head.meaning ==
+               ARPAD_MEANING_MATRIX_CELL &&
+           arpad_cards_agree_in_turn((const ArpadCard *)rounds->cards->data, rounds->cards->len);
+}
+
 /* Opponents count the rows, unless the table was sorted after it was numbered. */
 static bool
 finish(gpointer state, ArpadShapeContext *context, GError **error)
@@ -150,8 +177,18 @@ finish(gpointer state, ArpadShapeContext *context, GError **error)
 
     if (deck->len == 0)
         return true;
-    if (!arpad_cards_agree((const ArpadCard *)deck->data, deck->len))
+    if (!arpad_cards_agree((const ArpadCard *)deck->data, deck->len)) {
+        if (lists_games_in_turn(rounds, context->layout)) {
+            arpad_notes_add(context->notes, 0,
+                            _("The columns are not rounds, but each player’s games in turn."));
+            return arpad_cards_add_games_in_turn((const ArpadCard *)deck->data, deck->len,
+                                                 context->reading->builder, context->reading->lines,
+                                                 error);
+        }
         sorted = sort_by_number(rounds);
+        if (sorted == NULL && find_second_section(rounds) != 0)
+            return arpad_shape_refuse_section(context, find_second_section(rounds), error);
+    }
     if (sorted != NULL)
         deck = sorted;
     if (rounds->has_signs)

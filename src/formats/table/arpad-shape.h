@@ -57,6 +57,9 @@ bool arpad_shape_add_player(ArpadShapeContext *context, const ArpadRow *row, Arp
                             GError **error);
 void arpad_shape_settle_births(ArpadShapeContext *context);
 
+/* Always fails, for a crosstable in which another starts on that line. */
+bool arpad_shape_refuse_section(const ArpadShapeContext *context, guint line, GError **error);
+
 /* That a name, which is not empty, is fit to be a new player's. */
 bool arpad_shape_check_name(ArpadSlice name, GError **error);
 
