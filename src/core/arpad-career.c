@@ -56,3 +56,28 @@ arpad_career_k_in_force(const ArpadDetails *details, const ArpadPlayer *player, 
     }
     return arpad_career_k(details, player, highest, source);
 }
+
+ArpadCareer
+arpad_career_propose(const ArpadDetails *details, const ArpadPlayer *player)
+{
+    const double rating = round(player->rating);
+    const ArpadPeak peak = arpad_career_peak(player->career, rating);
+    const bool under_30 = arpad_career_is_known(player->career) ? player->career.under_30_games
+                                                                : !arpad_has(player->rating);
+    const ArpadCareer careers[] = {
+        { peak, under_30 },
+        { peak, !under_30 },
+        { MAX(peak, ARPAD_PEAK_2300), false },
+        { ARPAD_PEAK_2400, false },
+    };
+    ArpadKSource source = ARPAD_K_OWN;
+    const double k = arpad_career_k_in_force(details, player, rating, &source);
+    ArpadPlayer answered = *player;
+
+    for (guint i = 0; i < G_N_ELEMENTS(careers); i++) {
+        answered.career = careers[i];
+        if (arpad_career_k(details, &answered, rating, &source) == k)
+            return careers[i];
+    }
+    return careers[0];
+}

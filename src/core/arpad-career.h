@@ -16,3 +16,6 @@ double arpad_career_k(const ArpadDetails *details, const ArpadPlayer *player, do
  * event's, else the suggestion. */
 double arpad_career_k_in_force(const ArpadDetails *details, const ArpadPlayer *player,
                                double highest, ArpadKSource *source);
+
+/* The answers to start from: the nearest to what is known that give the K in force, if any do. */
+ArpadCareer arpad_career_propose(const ArpadDetails *details, const ArpadPlayer *player);

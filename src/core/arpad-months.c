@@ -15,6 +15,15 @@ arpad_ratings_get_first_month(const ArpadRatings *ratings)
     return ratings->overview.first_month;
 }
 
+bool
+arpad_ratings_has_later_month(const ArpadRatings *ratings, ArpadDate month)
+{
+    const ArpadOverview *overview = &ratings->overview;
+
+    return overview->first_month != 0 && month > overview->first_month &&
+           month <= MAX(overview->last_month, ratings->event->details.end);
+}
+
 /* Players times months can be many times the games, so rating keeps none and this rates again. */
 GArray *
 arpad_months_new(const ArpadRatings *ratings, ArpadPlayerId player)

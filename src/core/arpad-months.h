@@ -26,6 +26,9 @@ typedef struct {
 /* The first day of the event's first month, or 0 unless it is rated month by month. */
 ArpadDate arpad_ratings_get_first_month(const ArpadRatings *ratings);
 
+/* Whether the month is after that one, and not after both the last game and the event's end. */
+bool arpad_ratings_has_later_month(const ArpadRatings *ratings, ArpadDate month);
+
 /* ArpadMonthFigures, by start number and then by month, of one player or with ARPAD_NO_PLAYER of
  * all. Each has the first month, and any other with a game or an adjustment of theirs. It is empty
  * unless the event is rated month by month, and then takes as long as rating it: so it is not for a

@@ -180,7 +180,8 @@ ArpadListFinder *
 arpad_list_finder_new(const char *folder, ArpadListType type, GError **error)
 {
     const ArpadListCatalogue catalogue = arpad_list_store_get_catalogue(folder);
-    const ArpadHeldList *own = &catalogue.lists[type];
+    const ArpadListType held = arpad_list_catalogue_pick(&catalogue, type);
+    const ArpadHeldList *own = &catalogue.lists[held];
     const ArpadHeldList *standard = &catalogue.lists[ARPAD_LIST_STANDARD];
     const bool apart = !g_str_equal(own->file, standard->file);
     g_autoptr(ArpadListFinder) self = g_new0(ArpadListFinder, 1);
@@ -190,7 +191,7 @@ arpad_list_finder_new(const char *folder, ArpadListType type, GError **error)
         return NULL;
     }
     self->n_sources = apart && arpad_held_list_exists(standard) ? 2 : 1;
-    self->sources[0].serves[type] = true;
+    self->sources[0].serves[held] = true;
     self->sources[apart].serves[ARPAD_LIST_STANDARD] = true;
     for (guint i = 0; i < self->n_sources; i++) {
         if (!open_source(&self->sources[i], folder, i == 0 ? own->file : standard->file, error))
@@ -216,8 +217,11 @@ arpad_list_finder_search(ArpadListFinder *self, const char *text, guint most, GE
     g_autoptr(GArray) words = arpad_list_name_split(text);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(guint64));
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func((GDestroyNotify)arpad_listed_free);
+    g_autofree char *closed = arpad_list_name_close_up(text);
+    g_autoptr(GArray) closed_words = closed != NULL ? arpad_list_name_split(closed) : NULL;
 
-    if (!search(self, words, &(Hits){ ids, most }, error))
+    if (!search(self, words, &(Hits){ ids, most }, error) ||
+        (closed != NULL && !search(self, closed_words, &(Hits){ ids, most }, error)))
         return NULL;
     for (guint i = 0; i < ids->len; i++) {
         const guint64 id = g_array_index(ids, guint64, i);

@@ -8,7 +8,7 @@
 
 typedef struct ArpadListFinder ArpadListFinder;
 
-/* Fails with G_IO_ERROR_NOT_FOUND where no list of that type is held. */
+/* Fails with G_IO_ERROR_NOT_FOUND where neither that list nor the standard one is held. */
 ArpadListFinder *arpad_list_finder_new(const char *folder, ArpadListType type, GError **error);
 void arpad_list_finder_free(ArpadListFinder *self);
 

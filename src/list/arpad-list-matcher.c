@@ -167,6 +167,36 @@ judge(const Wanted *wanted, GHashTable *claims)
                : ARPAD_MATCH_CONTESTED;
 }
 
+static ArpadDifferences
+find_differences(const ArpadPlayer *player, const ArpadListed *listed)
+{
+    const guint year = arpad_date_year(player->birth);
+    ArpadDifferences found = 0;
+
+    if (year != 0 && listed->birth_year != 0 && year != listed->birth_year)
+        found |= ARPAD_DIFFERS_BIRTH;
+    if (player->fide_id != 0)
+        return arpad_list_name_compare(player->name, listed->name) == ARPAD_NAMES_APART
+                   ? found | ARPAD_DIFFERS_NAME
+                   : found;
+    if (player->federation != NULL && *listed->federation != '\0' &&
+        g_ascii_strcasecmp(player->federation, listed->federation) != 0)
+        found |= ARPAD_DIFFERS_FEDERATION;
+    if (player->sex != ARPAD_SEX_UNKNOWN && listed->sex != ARPAD_SEX_UNKNOWN &&
+        player->sex != listed->sex)
+        found |= ARPAD_DIFFERS_SEX;
+    return found;
+}
+
+bool
+arpad_list_match_is_refuted(const ArpadListMatch *match)
+{
+    if (match->kind == ARPAD_MATCH_ID)
+        return match->differences == (ARPAD_DIFFERS_NAME | ARPAD_DIFFERS_BIRTH);
+    return (match->differences & ARPAD_DIFFERS_BIRTH) != 0 ||
+           match->differences == (ARPAD_DIFFERS_FEDERATION | ARPAD_DIFFERS_SEX);
+}
+
 ArpadListMatcher *
 arpad_list_matcher_new(const ArpadEvent *event)
 {
@@ -234,8 +264,11 @@ arpad_list_matcher_finish(ArpadListMatcher *self)
         const Wanted *wanted = &g_array_index(self->wanted, Wanted, place - 1);
 
         match.kind = judge(wanted, claims);
-        if (match.kind == ARPAD_MATCH_ID || match.kind == ARPAD_MATCH_NAME)
+        if (match.kind == ARPAD_MATCH_ID || match.kind == ARPAD_MATCH_NAME) {
             match.listed = arpad_listed_copy(get_finds(wanted)->first);
+            match.differences =
+                find_differences(arpad_event_get_player(self->event, match.player), match.listed);
+        }
         g_array_append_val(matches, match);
     }
     return matches;

@@ -12,11 +12,23 @@ typedef enum {
     ARPAD_MATCH_CONTESTED, /* one has it, but may be or is another of the event's players */
 } ArpadMatchKind;
 
+/* What both the event and the list tell, and tell otherwise. */
+typedef enum {
+    ARPAD_DIFFERS_NAME = 1 << 0, /* in every word */
+    ARPAD_DIFFERS_BIRTH = 1 << 1,
+    ARPAD_DIFFERS_FEDERATION = 1 << 2,
+    ARPAD_DIFFERS_SEX = 1 << 3,
+} ArpadDifferences;
+
 typedef struct {
     ArpadPlayerId player;
     ArpadMatchKind kind;
-    ArpadListed *listed; /* for a match by ID or by name, else NULL */
+    ArpadListed *listed;          /* for a match by ID or by name, else NULL */
+    ArpadDifferences differences; /* that cast doubt on it: on an ID, only name and birth do */
 } ArpadListMatch;
+
+/* Whether the differences show the listed player to be someone else. */
+bool arpad_list_match_is_refuted(const ArpadListMatch *match);
 
 typedef struct ArpadListMatcher ArpadListMatcher;
 

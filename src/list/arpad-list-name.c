@@ -56,6 +56,30 @@ hash_ascii(const char *text, guint64 *sum)
     return false;
 }
 
+static GArray *
+split_without_initials(const char *name)
+{
+    GArray *words = arpad_list_name_split(name != NULL ? name : "");
+
+    for (guint i = words->len; i-- > 0;) {
+        if (strlen(g_array_index(words, ArpadListWord, i).plain) == 1)
+            g_array_remove_index(words, i);
+    }
+    return words;
+}
+
+static bool
+has_word(const GArray *words, const ArpadListWord *wanted)
+{
+    for (guint i = 0; i < words->len; i++) {
+        const ArpadListWord *word = &g_array_index(words, ArpadListWord, i);
+
+        if (g_str_equal(word->plain, wanted->plain) || g_str_equal(word->spelled, wanted->spelled))
+            return true;
+    }
+    return false;
+}
+
 static guint64
 hash_word(const char *word)
 {
@@ -93,17 +117,37 @@ arpad_list_name_split(const char *text)
     return words;
 }
 
+char *
+arpad_list_name_close_up(const char *text)
+{
+    static const char *const apostrophes[] = { "'", "`", "’", "ʼ" };
+
+    if (text == NULL || (g_str_is_ascii(text) && strpbrk(text, "'`") == NULL))
+        return NULL;
+
+    GString *closed = g_string_new(text);
+    guint count = 0;
+
+    for (guint i = 0; i < G_N_ELEMENTS(apostrophes); i++)
+        count += g_string_replace(closed, apostrophes[i], "", 0);
+    return g_string_free(closed, count == 0);
+}
+
 void
 arpad_list_name_spell(const char *name, GString *words)
 {
-    if (g_str_is_ascii(name)) {
-        g_string_assign(words, name);
+    g_autofree char *closed = arpad_list_name_close_up(name);
+    g_autofree char *both = closed != NULL ? g_strjoin(" ", name, closed, NULL) : NULL;
+    const char *text = both != NULL ? both : name;
+
+    if (g_str_is_ascii(text)) {
+        g_string_assign(words, text);
         for (char *c = words->str; *c != '\0'; c++)
             *c = (char)(g_ascii_isalnum(*c) ? *c | ('a' - 'A') : ' ');
         return;
     }
 
-    g_autoptr(GArray) split = arpad_list_name_split(name);
+    g_autoptr(GArray) split = arpad_list_name_split(text);
 
     g_string_truncate(words, 0);
     for (guint i = 0; i < split->len; i++) {
@@ -137,4 +181,36 @@ arpad_list_name_get_keys(const char *name, guint64 keys[ARPAD_LIST_MAX_KEYS])
         count *= forks ? 2 : 1;
     }
     return words->len > 0 ? count : 0;
+}
+
+bool
+arpad_list_name_is_same(const char *a, const char *b)
+{
+    guint64 keys[2][ARPAD_LIST_MAX_KEYS];
+    const guint counts[] = { arpad_list_name_get_keys(a, keys[0]),
+                             arpad_list_name_get_keys(b, keys[1]) };
+
+    for (guint i = 0; i < counts[0]; i++) {
+        for (guint j = 0; j < counts[1]; j++) {
+            if (keys[0][i] == keys[1][j])
+                return true;
+        }
+    }
+    return false;
+}
+
+ArpadNameKinship
+arpad_list_name_compare(const char *a, const char *b)
+{
+    g_autoptr(GArray) first = split_without_initials(a);
+    g_autoptr(GArray) second = split_without_initials(b);
+    const GArray *fewer = first->len <= second->len ? first : second;
+    guint shared = 0;
+
+    for (guint i = 0; i < fewer->len; i++)
+        shared +=
+            has_word(fewer == first ? second : first, &g_array_index(fewer, ArpadListWord, i));
+    if (shared == fewer->len)
+        return shared > 0 ? ARPAD_NAMES_AGREE : ARPAD_NAMES_UNTOLD;
+    return shared > 0 ? ARPAD_NAMES_OVERLAP : ARPAD_NAMES_APART;
 }

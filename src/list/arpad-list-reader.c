@@ -175,6 +175,13 @@ arpad_list_reader_dup_place(const ArpadListReader *self)
     return line != 0 ? g_strdup_printf("%s:%u", self->name, line) : g_strdup(self->name);
 }
 
+void
+arpad_list_reader_note_repeat(ArpadListReader *self, const char *id)
+{
+    arpad_notes_add(self->rows.notes, 0,
+                    _("The FIDE ID %s comes again with other figures, so neither is used."), id);
+}
+
 const char *const *
 arpad_list_reader_get_notes(const ArpadListReader *self)
 {

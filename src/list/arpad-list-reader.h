@@ -28,6 +28,9 @@ double arpad_list_reader_get_fraction(const ArpadListReader *self);
 /* Where reading failed, as "NAME:LINE" or "NAME". */
 char *arpad_list_reader_dup_place(const ArpadListReader *self);
 
+/* For a taker who finds that the rows of this ID disagree. */
+void arpad_list_reader_note_repeat(ArpadListReader *self, const char *id);
+
 /* Remarks on odd rows, as "NAME:LINE: remark". */
 const char *const *arpad_list_reader_get_notes(const ArpadListReader *self);
 

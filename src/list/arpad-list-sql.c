@@ -37,6 +37,9 @@ arpad_sql_check(int status, GError **error)
     else if (status == SQLITE_FULL)
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
                             _("There is no room for the list on the disk."));
+    else if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                            _("Arpad’s copy of the list is damaged. Load the list again."));
     else
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_FAILED,
                     _("Arpad’s copy of the list can’t be used: %s."), sqlite3_errstr(status));

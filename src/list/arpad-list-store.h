@@ -22,6 +22,16 @@ arpad_held_list_exists(const ArpadHeldList *list)
     return list->file[0] != '\0';
 }
 
+/* That type, unless only the standard list is held and stands in for it. */
+static inline ArpadListType
+arpad_list_catalogue_pick(const ArpadListCatalogue *catalogue, ArpadListType type)
+{
+    return !arpad_held_list_exists(&catalogue->lists[type]) &&
+                   arpad_held_list_exists(&catalogue->lists[ARPAD_LIST_STANDARD])
+               ? ARPAD_LIST_STANDARD
+               : type;
+}
+
 /* In the user's data folder. */
 char *arpad_list_store_dup_folder(void);
 

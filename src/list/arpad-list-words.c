@@ -62,3 +62,35 @@ arpad_list_words_rating(const ArpadListed *listed, const ArpadDetails *details)
         return g_strdup_printf(_("%s standard"), arpad_text_rating(figures.rating).str);
     return g_strdup(arpad_text_rating(figures.rating).str);
 }
+
+char *
+arpad_list_words_differences(const char *sentence, ArpadDifferences differences)
+{
+    static const struct {
+        ArpadDifferences difference;
+        const char *text;
+    } remarks[] = {
+        { ARPAD_DIFFERS_NAME, N_("The name differs.") },
+        { ARPAD_DIFFERS_BIRTH, N_("The birth year differs.") },
+        { ARPAD_DIFFERS_FEDERATION, N_("The federation differs.") },
+        { ARPAD_DIFFERS_SEX, N_("The sex differs.") },
+    };
+    GString *text = g_string_new(sentence);
+
+    for (guint i = 0; i < G_N_ELEMENTS(remarks); i++) {
+        if ((differences & remarks[i].difference) != 0)
+            g_string_append_printf(text, " %s", _(remarks[i].text));
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *
+arpad_list_words_refuted(const ArpadListMatch *match)
+{
+    g_autofree char *facts = arpad_list_words_facts(match->listed);
+    g_autofree char *sentence = g_strdup_printf(
+        /* Translators: a name, then such as “NOR · born 1990 · ID 1503014”. */
+        _("The list’s “%s” (%s) is someone else, and is not taken."), match->listed->name, facts);
+
+    return arpad_list_words_differences(sentence, match->differences);
+}

@@ -2,7 +2,7 @@
  * All of it is plain text. A `char *` is the caller's to free. */
 #pragma once
 
-#include "arpad-listed.h"
+#include "arpad-list-matcher.h"
 
 /* "Standard", as a heading. */
 const char *arpad_list_words_type(ArpadListType type);
@@ -18,3 +18,9 @@ char *arpad_list_words_facts(const ArpadListed *listed);
 
 /* "1850", "1850 standard" where that stands in for rapid or blitz, "Unrated" or "Doubtful". */
 char *arpad_list_words_rating(const ArpadListed *listed, const ArpadDetails *details);
+
+/* The sentence, followed by one for each difference. */
+char *arpad_list_words_differences(const char *sentence, ArpadDifferences differences);
+
+/* Who the listed player of a refuted match is, and why they are not the event's. */
+char *arpad_list_words_refuted(const ArpadListMatch *match);

@@ -41,6 +41,13 @@ static const char by_rank[] =
     "rowid,"
     "    name || ' ' || iif(birth_year, birth_year, '') FROM player ORDER BY 1";
 
+/* Each ID with several rows: how many too many, and whether they give two ratings of a type. */
+static const char repeats[] =
+    "SELECT id, count(*) - 1, max(count(DISTINCT iif(standard >= 100, standard, NULL)),"
+    "    count(DISTINCT iif(rapid >= 100, rapid, NULL)),"
+    "    count(DISTINCT iif(blitz >= 100, blitz, NULL))) > 1 FROM player"
+    "    WHERE id IN (SELECT id FROM player GROUP BY id HAVING count(*) > 1) GROUP BY id";
+
 static int
 is_cancelled(void *cancellable)
 {
@@ -117,6 +124,22 @@ add_words(const Writer *writer, GError **error)
     return arpad_sql_check(sqlite3_reset(players), error);
 }
 
+static bool
+discount_repeats(Writer *writer, GError **error)
+{
+    g_autoptr(sqlite3_stmt) statement = NULL;
+
+    if (!prepare(writer, repeats, &statement, error))
+        return false;
+    while (sqlite3_step(statement) == SQLITE_ROW) {
+        writer->count -= sqlite3_column_int(statement, 1);
+        if (sqlite3_column_int(statement, 2) != 0)
+            arpad_list_reader_note_repeat(writer->reader,
+                                          (const char *)sqlite3_column_text(statement, 0));
+    }
+    return arpad_sql_check(sqlite3_reset(statement), error);
+}
+
 bool
 arpad_list_write(const char *path, ArpadListReader *reader, ArpadListType type, guint *count,
                  ArpadProgress *progress, GCancellable *cancellable, GError **error)
@@ -133,7 +156,7 @@ arpad_list_write(const char *path, ArpadListReader *reader, ArpadListType type, 
     sqlite3_progress_handler(database, STEPS_BETWEEN_LOOKS, is_cancelled, cancellable);
     if (!run(&writer, start, error) || !add_rows(&writer, type, error) ||
         !run(&writer, "CREATE INDEX by_id ON player (id)", error) || !add_words(&writer, error) ||
-        !run(&writer, "COMMIT", error))
+        !discount_repeats(&writer, error) || !run(&writer, "COMMIT", error))
         return false;
     *count = writer.count;
     return true;

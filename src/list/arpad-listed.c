@@ -109,6 +109,8 @@ arpad_list_take(const ArpadPlayer *player, const ArpadListed *listed, const Arpa
     g_autoptr(ArpadPlayer) offered = arpad_listed_to_player(listed, details);
     ArpadPlayer *taken = arpad_player_copy(player);
 
+    if (taking == ARPAD_TAKE_DETAILS)
+        offered->rating = offered->k = ARPAD_NONE;
     arpad_player_fill_in(taken, offered);
     if (taking == ARPAD_TAKE_FIGURES && !arpad_listed_get_figures(listed, details).doubtful) {
         taken->rating = offered->rating;

@@ -61,7 +61,8 @@ ArpadListFigures arpad_listed_get_figures(const ArpadListed *listed, const Arpad
 ArpadPlayer *arpad_listed_to_player(const ArpadListed *listed, const ArpadDetails *details);
 
 typedef enum {
-    ARPAD_TAKE_MISSING, /* only what the player lacks */
+    ARPAD_TAKE_DETAILS, /* what the player lacks, but no rating or K */
+    ARPAD_TAKE_MISSING, /* all that they lack */
     ARPAD_TAKE_FIGURES, /* the rating and K too, in place of their own */
 } ArpadListTaking;
 

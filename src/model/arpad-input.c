@@ -19,6 +19,7 @@ static const Range ranges[] = {
     [ARPAD_INPUT_WHOLE_RATING] = { ARPAD_MIN_RATING, ARPAD_MAX_RATING, 0 },
     [ARPAD_INPUT_K] = { 0.01, ARPAD_MAX_K, 2 },
     [ARPAD_INPUT_GAMES] = { 0, ARPAD_MAX_PROVISIONAL_GAMES, 0 },
+    [ARPAD_INPUT_MONTH_GAMES] = { 0, 500, 0 }, /* past 700 with the event's own, K would be 0 */
     [ARPAD_INPUT_POINTS] = { 0, ARPAD_MAX_OTHER_GAMES, 1 },
     [ARPAD_INPUT_ROUND] = { 1, ARPAD_MAX_ROUND, 0 },
     [ARPAD_INPUT_BOARD] = { 1, ARPAD_MAX_BOARD, 0 },
@@ -30,6 +31,7 @@ G_DEFINE_ENUM_TYPE(ArpadInput, arpad_input, G_DEFINE_ENUM_VALUE(ARPAD_INPUT_RATI
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_WHOLE_RATING, "whole-rating"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_K, "k"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_GAMES, "games"),
+                   G_DEFINE_ENUM_VALUE(ARPAD_INPUT_MONTH_GAMES, "month-games"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_POINTS, "points"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_ROUND, "round"),
                    G_DEFINE_ENUM_VALUE(ARPAD_INPUT_BOARD, "board"),
@@ -52,6 +54,8 @@ read_date(ArpadInput input, const char *text, double *value)
     if (arpad_date_parse_in(ARPAD_ALSO_TRANSLATED, text, &date) != ARPAD_DATE_READ ||
         (input == ARPAD_INPUT_DATE && !arpad_date_is_day(date)))
         return ARPAD_READING_UNFINISHED;
+    if (input == ARPAD_INPUT_BIRTH && date > arpad_date_today())
+        return ARPAD_READING_WRONG;
     *value = date != 0 ? date : ARPAD_NONE;
     return ARPAD_READING_VALUE;
 }
@@ -133,7 +137,7 @@ arpad_input_describe(ArpadInput input)
     if (input == ARPAD_INPUT_DATE)
         return g_strdup(_("Enter a date, such as 2027-01-31"));
     if (input == ARPAD_INPUT_BIRTH)
-        return g_strdup(_("Enter a year, or a date such as 2009-01-31"));
+        return g_strdup(_("Enter a year or a date up to today, such as 2009-01-31"));
     if (input == ARPAD_INPUT_POINTS)
         return g_strdup_printf(_("Enter whole or half points, such as %s"),
                                arpad_text_number(2.5).str);

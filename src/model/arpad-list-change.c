@@ -13,18 +13,20 @@ enum {
 
 G_DEFINE_FINAL_TYPE(ArpadListChange, arpad_list_change, G_TYPE_OBJECT)
 
-static const char *
+static char *
 find_refusal(const ArpadListMatch *match, const ArpadPlayer *player, const ArpadDetails *details)
 {
     if (match->kind == ARPAD_MATCH_AMBIGUOUS)
-        return _("Several listed players have this name. Pick one in Edit Player.");
+        return g_strdup(_("Several listed players have this name. Pick one in Edit Player."));
     if (match->kind == ARPAD_MATCH_CONTESTED)
-        return _("The listed player of this name may be another of this event’s.");
+        return g_strdup(_("The listed player of this name may be another of this event’s."));
     if (match->kind == ARPAD_MATCH_NONE)
-        return player->fide_id != 0 ? _("This FIDE ID is not in the list.")
-                                    : _("This name is not in the list.");
+        return g_strdup(player->fide_id != 0 ? _("This FIDE ID is not in the list.")
+                                             : _("This name is not in the list."));
+    if (match->kind == ARPAD_MATCH_NAME && arpad_list_match_is_refuted(match))
+        return arpad_list_words_refuted(match);
     if (arpad_listed_get_figures(match->listed, details).doubtful)
-        return _("The list’s rating is doubtful.");
+        return g_strdup(_("The list’s rating is doubtful."));
     return NULL;
 }
 
@@ -76,21 +78,25 @@ add_details(GString *note, const ArpadPlayer *before, const ArpadPlayer *after)
 }
 
 static char *
-describe_change(const ArpadListChange *self, const ArpadEvent *event, const ArpadListed *listed,
-                bool k_moves)
+describe_change(const ArpadListChange *self, const ArpadEvent *event, const ArpadListMatch *match,
+                double rating, bool k_moves)
 {
+    const ArpadListed *listed = match->listed;
     const ArpadListFigures figures = arpad_listed_get_figures(listed, &event->details);
     GString *note = g_string_new(NULL);
 
-    if (self->kind == ARPAD_CHANGE_QUESTION) {
+    if (self->kind == ARPAD_CHANGE_QUESTION || self->kind == ARPAD_CHANGE_DOUBT) {
         g_autofree char *name = arpad_list_words_name(listed);
         g_autofree char *facts = arpad_list_words_facts(listed);
+        g_autofree char *question = g_strdup_printf(_("Is this %s (%s)?"), name, facts);
+        g_autofree char *text = arpad_list_words_differences(question, match->differences);
 
-        g_string_printf(note, _("Is this %s (%s)?"), name, facts);
+        g_string_assign(note, text);
     }
     if (self->kind == ARPAD_CHANGE_DETAILS)
         add_details(note, arpad_event_get_player(event, self->adjustment.player), self->player);
-    if (figures.from != arpad_list_type_for(event->details.rules.method))
+    if (figures.from != arpad_list_type_for(event->details.rules.method) &&
+        rating == figures.rating)
         add_part(note, "\n", _("The standard rating stands in"));
     if (k_moves) {
         g_autoptr(ArpadPlayer) then = arpad_player_copy(self->player);
@@ -107,22 +113,20 @@ describe_change(const ArpadListChange *self, const ArpadEvent *event, const Arpa
     return g_string_free(note, FALSE);
 }
 
-/* Returns the rating and K as they would be. A ladder's ratings are its own, and are left alone. */
+/* Returns the rating and K as they would be. */
 static ArpadAdjustment
 take(ArpadListChange *self, const ArpadEvent *event, const ArpadListed *listed,
-     const ArpadAdjustment *in_force, ArpadDate month)
+     const ArpadAdjustment *in_force, ArpadDate month, ArpadListTaking taking)
 {
     const ArpadPlayer *player = arpad_event_get_player(event, self->adjustment.player);
     const ArpadListFigures figures = arpad_listed_get_figures(listed, &event->details);
-    const bool ladder = event->details.rules.method == ARPAD_METHOD_LADDER;
 
-    self->player = arpad_list_take(player, listed, &event->details,
-                                   ladder ? ARPAD_TAKE_MISSING : ARPAD_TAKE_FIGURES);
+    self->player =
+        arpad_list_take(player, listed, &event->details, month == 0 ? taking : ARPAD_TAKE_DETAILS);
     if (month == 0)
         return (ArpadAdjustment){ .rating = self->player->rating, .k = self->player->k };
-
-    self->player->rating = player->rating;
-    self->player->k = player->k;
+    if (taking == ARPAD_TAKE_MISSING && arpad_has(in_force->rating))
+        return *in_force;
     if (in_force->date != month || !arpad_same(in_force->rating, figures.rating) ||
         in_force->k != arpad_or(figures.k, in_force->k)) {
         self->adjustment.rating = figures.rating;
@@ -183,35 +187,37 @@ arpad_list_change_init(ArpadListChange *self)
 
 ArpadListChange *
 arpad_list_change_new(const ArpadEvent *event, const ArpadListMatch *match,
-                      const ArpadAdjustment *in_force, ArpadDate month)
+                      const ArpadAdjustment *in_force, ArpadDate month, ArpadListTaking taking)
 {
     g_autoptr(ArpadListChange) self = g_object_new(ARPAD_TYPE_LIST_CHANGE, NULL);
     const ArpadPlayer *player = arpad_event_get_player(event, match->player);
-    const char *refusal = find_refusal(match, player, &event->details);
+    char *refusal = find_refusal(match, player, &event->details);
 
     self->name = arpad_words_player(player);
     self->adjustment = (ArpadAdjustment){ match->player, month, ARPAD_NONE, ARPAD_NONE };
     if (refusal != NULL) {
         self->kind = ARPAD_CHANGE_REFUSED;
         self->figures = g_strdup("");
-        self->note = g_strdup(refusal);
+        self->note = refusal;
         return g_steal_pointer(&self);
     }
 
-    const ArpadAdjustment after = take(self, event, match->listed, in_force, month);
+    const ArpadAdjustment after = take(self, event, match->listed, in_force, month, taking);
     const bool adjusts = !arpad_adjustment_is_empty(&self->adjustment);
     const bool k_moves = arpad_has(after.k) && after.k != in_force->k;
 
     if (!adjusts && arpad_player_equal(player, self->player))
         return NULL;
-    if (match->kind == ARPAD_MATCH_NAME)
+    if (match->differences != 0)
+        self->kind = ARPAD_CHANGE_DOUBT;
+    else if (match->kind == ARPAD_MATCH_NAME)
         self->kind = ARPAD_CHANGE_QUESTION;
     else if (adjusts || k_moves || !arpad_same(after.rating, in_force->rating))
         self->kind = ARPAD_CHANGE_FIGURES;
     else
         self->kind = ARPAD_CHANGE_DETAILS;
-    self->chosen = self->kind != ARPAD_CHANGE_QUESTION;
+    self->chosen = self->kind != ARPAD_CHANGE_QUESTION && self->kind != ARPAD_CHANGE_DOUBT;
     self->figures = describe_figures(in_force, &after);
-    self->note = describe_change(self, event, match->listed, k_moves);
+    self->note = describe_change(self, event, match, after.rating, k_moves);
     return g_steal_pointer(&self);
 }

@@ -9,6 +9,7 @@
 /* In the order that they are shown. */
 typedef enum {
     ARPAD_CHANGE_QUESTION, /* the match is by name, so it is not chosen at first */
+    ARPAD_CHANGE_DOUBT,    /* nor is one that other facts speak against */
     ARPAD_CHANGE_FIGURES,
     ARPAD_CHANGE_REFUSED, /* nothing can be taken */
     ARPAD_CHANGE_DETAILS, /* no figure would move */
@@ -39,4 +40,5 @@ struct _ArpadListChange {
  * `in_force` has those that hold so far, dated if an adjustment gave the rating. NULL if the player
  * already has all that the list gives. */
 ArpadListChange *arpad_list_change_new(const ArpadEvent *event, const ArpadListMatch *match,
-                                       const ArpadAdjustment *in_force, ArpadDate month);
+                                       const ArpadAdjustment *in_force, ArpadDate month,
+                                       ArpadListTaking taking);

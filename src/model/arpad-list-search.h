@@ -15,6 +15,13 @@ bool arpad_is_id_of(const char *text, const ArpadListed *listed);
 /* The document's player with this FIDE ID, or ARPAD_NO_PLAYER. */
 ArpadPlayerId arpad_find_listed(ArpadDocument *document, const ArpadListed *listed);
 
+/* A player other than `except` whose name is this one, close to it, or another of FIDE's spellings
+ * of it. Or ARPAD_NO_PLAYER. */
+ArpadPlayerId arpad_find_namesake(ArpadDocument *document, const char *name, ArpadPlayerId except);
+
+/* Why to ask before the listed rating and K become those of the player `id`, or NULL. */
+char *arpad_pick_dup_warning(ArpadDocument *document, const ArpadListed *listed, ArpadPlayerId id);
+
 /* What a user should know on picking them for the player `id`, who may be ARPAD_NO_PLAYER: the list
  * and the K, or why they need a second look. */
 char *arpad_describe_pick(ArpadDocument *document, const ArpadListed *listed, ArpadPlayerId id);

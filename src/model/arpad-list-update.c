@@ -12,6 +12,7 @@
 typedef struct {
     ArpadEvent *event;
     ArpadDate month;
+    ArpadListTaking taking;
 } Job;
 
 static void
@@ -70,8 +71,8 @@ list_changes(const Job *job, const GArray *matches)
 
     for (guint i = 0; i < matches->len; i++) {
         const ArpadListMatch *match = &g_array_index(matches, ArpadListMatch, i);
-        ArpadListChange *change =
-            arpad_list_change_new(job->event, match, &in_force[match->player], job->month);
+        ArpadListChange *change = arpad_list_change_new(job->event, match, &in_force[match->player],
+                                                        job->month, job->taking);
 
         if (change != NULL)
             g_ptr_array_add(changes, change);
@@ -103,20 +104,23 @@ ArpadListFit
 arpad_list_fit(ArpadDocument *document)
 {
     const ArpadDetails *details = &arpad_document_get_event(document)->details;
-    const ArpadDate first = arpad_ratings_get_first_month(arpad_document_get_ratings(document));
+    const ArpadRatings *ratings = arpad_document_get_ratings(document);
+    const ArpadDate first = arpad_ratings_get_first_month(ratings);
     g_autofree char *folder = arpad_list_store_dup_folder();
     const ArpadListCatalogue catalogue = arpad_list_store_get_catalogue(folder);
-    ArpadListFit fit = { .type = arpad_list_type_for(details->rules.method) };
+    const ArpadListType own = arpad_list_type_for(details->rules.method);
+    ArpadListFit fit = { .type = arpad_list_catalogue_pick(&catalogue, own) };
 
     fit.held = arpad_held_list_exists(&catalogue.lists[fit.type]);
     if (!fit.held)
         return fit;
+    fit.stands_in = fit.type != own;
     fit.month = catalogue.lists[fit.type].month;
     fit.standard = catalogue.lists[ARPAD_LIST_STANDARD].month;
     if (details->rules.method != ARPAD_METHOD_LADDER)
         fit.start = first != 0 ? first : arpad_date_month_start(details->start);
-    fit.later_in_event =
-        first != 0 && fit.month > first && (details->end == 0 || fit.month <= details->end);
+    fit.later_in_event = arpad_ratings_has_later_month(ratings, fit.month);
+    fit.after_event = first != 0 && fit.month > first && !fit.later_in_event;
     return fit;
 }
 
@@ -139,6 +143,9 @@ arpad_list_fit_dup_warning(const ArpadListFit *fit)
         consequence = _("The event is rated month by month, so the list can give the ratings and K "
                         "of its own month. As ratings at the start, they may already hold this "
                         "event’s results.");
+    else if (fit->after_event)
+        consequence = _("No game is dated that late, so the list can only give the ratings at the "
+                        "start, and it may already hold this event’s results.");
     /* Translators: a month, then such as “the rapid list of March 2026”, then a sentence. */
     return g_strdup_printf(_("The event starts in %s, but Arpad has %s. %s"),
                            arpad_text_month(fit->start).str, list, consequence);
@@ -149,7 +156,11 @@ arpad_list_update_async(ArpadDocument *document, ArpadDate month, GCancellable *
                         GAsyncReadyCallback callback, gpointer data)
 {
     g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
-    const Job job = { arpad_event_copy(arpad_document_get_event(document)), month };
+    /* A ladder's ratings are its own, and a standard one does not replace a rapid or blitz one. */
+    const bool keeps = arpad_document_get_method(document) == ARPAD_METHOD_LADDER ||
+                       arpad_list_fit(document).stands_in;
+    const Job job = { arpad_event_copy(arpad_document_get_event(document)), month,
+                      keeps ? ARPAD_TAKE_MISSING : ARPAD_TAKE_FIGURES };
 
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_job);
     g_task_run_in_thread(task, update_in_thread);

@@ -8,11 +8,13 @@
 /* How the stored lists stand to an event. */
 typedef struct {
     bool held;           /* there is one for its method; else only `type` is set */
+    bool stands_in;      /* that is the standard list, as no rapid or blitz one is held */
     ArpadListType type;  /* of that list... */
     ArpadDate month;     /* ...and its month */
     ArpadDate standard;  /* the month of the standard list behind it, or 0 */
     ArpadDate start;     /* the month that the event starts in; 0 for a ladder, which has any */
     bool later_in_event; /* the event is rated month by month, and `month` is a later one of them */
+    bool after_event;    /* it is rated so, and `month` is past them all */
 } ArpadListFit;
 
 ArpadListFit arpad_list_fit(ArpadDocument *document);

@@ -56,8 +56,7 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     const ArpadPlayerFigures *figures =
         arpad_ratings_get_player(arpad_document_get_ratings(document), spot.player);
     const bool moved = has_moved(figures) && arpad_has(figures->change);
-    /* Beside the old and the new rating, it is all that lies between them. */
-    const ArpadText change = arpad_text_change(method, figures->change + figures->adjusted);
+    const ArpadText change = arpad_text_change(method, figures->change);
 
     arpad_item_take_text(item, FIELD_NUMBER, g_strdup_printf("%u", player->number));
     arpad_item_take_text(item, FIELD_NAME, arpad_words_player(player));

@@ -1,6 +1,7 @@
 #include "arpad-k-words.h"
 
 #include "arpad-career.h"
+#include "arpad-fide.h"
 #include "arpad-text.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,9 @@ describe_own_k(ArpadMethod method, double k)
         return _("For players with 30 games or more who never reached 2400");
     if (arpad_method_is_fide(method) && k == 10)
         return _("For players who have ever reached 2400");
+    if (arpad_method_is_fide(method) && k < 40 &&
+        arpad_fide_limit_k(40, (guint)(ARPAD_FIDE_MONTHLY_LIMIT / k)) == k)
+        return _("Typed in or from FIDE’s list, where the 700 limit gives such a K");
     return _("Set for this player");
 }
 

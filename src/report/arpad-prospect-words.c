@@ -31,8 +31,17 @@ arpad_words_prospects(const ArpadProspects *prospects, const ArpadPlayerFigures 
                                 "from other results can give other figures.")
                             : NULL;
     g_autofree char *limit = g_strdup_printf(_("Only the next %u games are counted."), games);
+    const char *measure = figures->month != 0 && arpad_has(figures->rating)
+                              ? _("A loss is measured over this event’s games in all its months, "
+                                  "whatever ratings later lists gave.")
+                              : NULL;
+    const char *const sentences[] = { games < arpad_count_open_games(figures) ? limit : NULL,
+                                      measure, order };
+    GString *text = g_string_new(NULL);
 
-    if (games < arpad_count_open_games(figures))
-        return g_strjoin(" ", limit, order, NULL);
-    return g_strdup(order);
+    for (guint i = 0; i < G_N_ELEMENTS(sentences); i++) {
+        if (sentences[i] != NULL)
+            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentences[i]);
+    }
+    return g_string_free(text, text->len == 0);
 }

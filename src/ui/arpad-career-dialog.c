@@ -19,6 +19,7 @@ struct _ArpadCareerDialog {
 
     ArpadPlayerId id;
     ArpadPlayer player; /* as answered so far, without any text */
+    double kept_k;      /* their own, if no answers give it, until one is changed; else none */
 };
 
 G_DEFINE_FINAL_TYPE(ArpadCareerDialog, arpad_career_dialog, ARPAD_TYPE_EDIT_DIALOG)
@@ -46,6 +47,12 @@ show_answer(ArpadCareerDialog *self)
     player->career = (ArpadCareer){ peak, !gtk_switch_get_active(self->settled) };
     figures.k = figures.listed_k =
         arpad_career_k(&event->details, player, rating, &figures.k_source);
+    if (figures.k == self->kept_k)
+        self->kept_k = ARPAD_NONE;
+    if (arpad_has(self->kept_k))
+        figures = (ArpadPlayerFigures){ .k = self->kept_k,
+                                        .listed_k = self->kept_k,
+                                        .k_source = ARPAD_K_OWN };
 
     g_autofree char *title = g_strdup_printf(_("K-Factor %s"), arpad_text_number(figures.k).str);
     g_autofree char *reason = arpad_words_k(event->details.rules.method, &figures);
@@ -58,10 +65,17 @@ show_answer(ArpadCareerDialog *self)
 }
 
 static void
+answer_changed(ArpadCareerDialog *self)
+{
+    self->kept_k = ARPAD_NONE;
+    show_answer(self);
+}
+
+static void
 birth_edited(ArpadCareerDialog *self, double birth)
 {
     self->player.birth = (ArpadDate)arpad_or(birth, 0);
-    show_answer(self);
+    answer_changed(self);
 }
 
 static bool
@@ -72,7 +86,8 @@ apply(ArpadEditDialog *dialog, ArpadDocument *document)
     if (gtk_widget_is_sensitive(GTK_WIDGET(self->birth)) &&
         !arpad_value_entry_finish(self->birth, NULL))
         return false;
-    arpad_set_career(document, self->id, self->player.career, self->player.birth);
+    if (!arpad_has(self->kept_k))
+        arpad_set_career(document, self->id, self->player.career, self->player.birth);
     return true;
 }
 
@@ -81,7 +96,7 @@ ask(ArpadCareerDialog *self, AdwPreferencesGroup *group, const char *question, b
 {
     GtkSwitch *toggle = arpad_form_add_switch(group, question, NULL, yes);
 
-    g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(show_answer), self);
+    g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(answer_changed), self);
     return toggle;
 }
 
@@ -99,23 +114,25 @@ arpad_career_dialog_init(ArpadCareerDialog *self)
 void
 arpad_career_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayerId player)
 {
-    const ArpadPlayer *known = arpad_event_get_player(arpad_document_get_event(document), player);
-    const ArpadPeak peak = arpad_career_peak(known->career, round(known->rating));
-    const bool settled = arpad_career_is_known(known->career) ? !known->career.under_30_games
-                                                              : arpad_has(known->rating);
+    const ArpadEvent *event = arpad_document_get_event(document);
+    const ArpadPlayer *known = arpad_event_get_player(event, player);
+    const ArpadCareer career = arpad_career_propose(&event->details, known);
     ArpadCareerDialog *self =
         arpad_edit_dialog_new(ARPAD_TYPE_CAREER_DIALOG, document, _("Which K Is Mine?"), 470);
     AdwPreferencesGroup *group = arpad_edit_dialog_add_group(
         self, _("Answer for FIDE’s published ratings of this kind: standard, rapid or blitz."));
 
     self->id = player;
+    self->kept_k = known->k;
     self->player = (ArpadPlayer){ .rating = known->rating, .birth = known->birth };
-    self->reached_2400 = ask(self, group, _("Ever Rated 2400 or More"), peak >= ARPAD_PEAK_2400);
-    self->reached_2300 = ask(self, group, _("Ever Rated 2300 or More"), peak >= ARPAD_PEAK_2300);
+    self->reached_2400 =
+        ask(self, group, _("Ever Rated 2400 or More"), career.peak >= ARPAD_PEAK_2400);
+    self->reached_2300 =
+        ask(self, group, _("Ever Rated 2300 or More"), career.peak >= ARPAD_PEAK_2300);
     self->birth = arpad_form_add_value(group, _("Year of Birth"), NULL, ARPAD_INPUT_BIRTH,
                                        arpad_form_from_zero(known->birth));
     g_signal_connect_swapped(self->birth, "edited", G_CALLBACK(birth_edited), self);
-    self->settled = ask(self, group, _("30 Rated Games or More"), settled);
+    self->settled = ask(self, group, _("30 Rated Games or More"), !career.under_30_games);
     self->answer = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->answer), "answer");
     adw_preferences_group_add(arpad_edit_dialog_add_group(self, NULL), GTK_WIDGET(self->answer));

@@ -40,6 +40,7 @@ bind(GtkListItemFactory *factory, GtkListItem *item, GListModel *changes)
 {
     static const char *const headings[ARPAD_N_CHANGE_KINDS] = {
         [ARPAD_CHANGE_QUESTION] = N_("Matched Only by Name"),
+        [ARPAD_CHANGE_DOUBT] = N_("May Be Someone Else"),
         [ARPAD_CHANGE_FIGURES] = N_("Rating and K"),
         [ARPAD_CHANGE_REFUSED] = N_("Left as They Are"),
         [ARPAD_CHANGE_DETAILS] = N_("Details Only"),

@@ -217,9 +217,12 @@ remove_list(ArpadListDialog *self)
 static void
 ask_to_remove(GtkWidget *widget, const char *name, GVariant *type)
 {
+    static const char *const headings[ARPAD_N_LIST_TYPES] = { N_("Remove the Standard List?"),
+                                                              N_("Remove the Rapid List?"),
+                                                              N_("Remove the Blitz List?") };
     ArpadListDialog *self = ARPAD_LIST_DIALOG(widget);
     AdwMessageDialog *dialog = arpad_message_new(
-        self, _("Remove the List?"),
+        self, _(headings[g_variant_get_uint32(type)]),
         _("Events keep the ratings that they took from it. The downloaded file is not touched."),
         _("_Cancel"));
 

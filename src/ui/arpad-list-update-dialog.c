@@ -116,6 +116,15 @@ show_changes(ArpadListUpdateDialog *self)
 }
 
 static void
+load_again_clicked(ArpadListUpdateDialog *self)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self)));
+
+    gtk_window_close(GTK_WINDOW(self));
+    gtk_widget_activate_action(window, "win.rating-list", NULL);
+}
+
+static void
 worked_out(GObject *source, GAsyncResult *result, gpointer data)
 {
     ArpadListUpdateDialog *self = data;
@@ -130,9 +139,13 @@ worked_out(GObject *source, GAsyncResult *result, gpointer data)
     gtk_stack_remove(self->content, self->spinner);
     if (error != NULL) {
         g_autofree char *cause = g_markup_escape_text(error->message, -1);
+        GtkWidget *load = g_object_new(GTK_TYPE_BUTTON, "label", _("_Load a List…"),
+                                       "use-underline", TRUE, "halign", GTK_ALIGN_CENTER, NULL);
 
+        gtk_widget_add_css_class(load, "pill");
+        g_signal_connect_swapped(load, "clicked", G_CALLBACK(load_again_clicked), self);
         g_object_set(self->status, "icon-name", "dialog-warning-symbolic", "title",
-                     _("Could Not Read the List"), "description", cause, NULL);
+                     _("Could Not Read the List"), "description", cause, "child", load, NULL);
     } else if (g_list_model_get_n_items(changes) > 0) {
         show_changes(self);
     }

@@ -84,7 +84,7 @@ arpad_month_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayerI
     self->other_games = arpad_form_add_value(
         arpad_edit_dialog_add_group(
             self, _("K × all of a month’s rated games may not pass 700, or FIDE lowers K.")),
-        _("Rated Games in Other Events"), NULL, ARPAD_INPUT_GAMES,
+        _("Rated Games in Other Events"), NULL, ARPAD_INPUT_MONTH_GAMES,
         arpad_form_from_zero(self->given.other_games));
     gtk_widget_grab_focus(GTK_WIDGET(month != 0 ? self->rating : self->other_games));
     arpad_present_dialog(self, parent);

@@ -3,7 +3,7 @@
 #include "arpad-completion.h"
 #include "arpad-focus.h"
 #include "arpad-game-edits.h"
-#include "arpad-listed.h"
+#include "arpad-list-search.h"
 #include "arpad-message.h"
 #include "arpad-name.h"
 #include "arpad-opponent-question.h"
@@ -48,15 +48,20 @@ answered(ArpadOpponentEntry *self, const char *response)
 }
 
 static void
-ask(ArpadOpponentEntry *self)
+present_question(ArpadOpponentEntry *self, GtkWindow *question)
 {
-    g_autofree char *name = dup_name(self);
-    GtkWindow *question = arpad_opponent_question_new(GTK_WIDGET(self), self->item, name);
-
     self->asking = true;
     g_signal_connect_object(question, "response", G_CALLBACK(answered), self,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     gtk_window_present(question);
+}
+
+static void
+ask(ArpadOpponentEntry *self)
+{
+    g_autofree char *name = dup_name(self);
+
+    present_question(self, arpad_opponent_question_new(GTK_WIDGET(self), self->item, name));
 }
 
 /* Returns whether the name took effect. If not, the user has been told or asked why. */
@@ -114,6 +119,8 @@ listed_chosen(ArpadOpponentEntry *self, const ArpadListed *listed)
     const ArpadEvent *event = arpad_document_get_event(document);
     g_autoptr(ArpadPlayer) player = arpad_listed_to_player(listed, &event->details);
     const char *refusal = arpad_refuse_player(event);
+    const ArpadSpot spot = arpad_item_get_spot(self->item);
+    const ArpadPlayerId namesake = arpad_find_namesake(document, player->name, spot.player);
 
     if (refusal != NULL) {
         arpad_toast(self, refusal);
@@ -121,7 +128,12 @@ listed_chosen(ArpadOpponentEntry *self, const ArpadListed *listed)
     }
     if (arpad_listed_get_figures(listed, &event->details).doubtful)
         arpad_toast(self, _("The list’s rating is doubtful, so they are added without one"));
-    arpad_add_opponent(document, arpad_item_get_spot(self->item), player);
+    if (namesake != ARPAD_NO_PLAYER) {
+        present_question(
+            self, arpad_namesake_question_new(GTK_WIDGET(self), self->item, player, namesake));
+        return;
+    }
+    arpad_add_opponent(document, spot, player);
     move_on(self);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     ArpadSpot spot;
     char *name;
     double rating;
+    ArpadPlayer *picked; /* in place of those two, or NULL */
 } Question;
 
 static void
@@ -22,6 +23,7 @@ free_question(gpointer data, GClosure *closure)
 
     g_object_unref(question->document);
     g_free(question->name);
+    g_clear_pointer(&question->picked, arpad_player_free);
     g_free(question);
 }
 
@@ -43,6 +45,8 @@ responded(AdwMessageDialog *dialog, const char *response, Question *question)
     if (arpad_message_get_player(response) != ARPAD_NO_PLAYER)
         arpad_set_listed_opponent(question->document, question->spot,
                                   arpad_message_get_player(response));
+    else if (g_str_equal(response, "picked"))
+        arpad_add_opponent(question->document, question->spot, question->picked);
     else if (g_str_equal(response, "add"))
         arpad_set_new_opponent(question->document, question->spot, question->name,
                                question->rating);
@@ -102,6 +106,26 @@ arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *
                                 arpad_seat_item_get_outsider(item).rating);
     rating_changed(GTK_EDITABLE(rating), question);
     g_signal_connect(rating, "changed", G_CALLBACK(rating_changed), question);
+    g_signal_connect_data(dialog, "response", G_CALLBACK(responded), question, free_question,
+                          G_CONNECT_DEFAULT);
+    return GTK_WINDOW(dialog);
+}
+
+GtkWindow *
+arpad_namesake_question_new(GtkWidget *parent, ArpadSeatItem *item, const ArpadPlayer *picked,
+                            ArpadPlayerId namesake)
+{
+    ArpadDocument *document = arpad_item_get_document(item);
+    const char *known = arpad_event_get_player(arpad_document_get_event(document), namesake)->name;
+    g_autofree char *body = g_strdup_printf(
+        _("There is already a player called “%s”. Is “%s” someone else?"), known, picked->name);
+    AdwMessageDialog *dialog = arpad_message_new(parent, _("Another Player?"), body, _("_Cancel"));
+    Question *question = g_new(Question, 1);
+
+    *question = (Question){ dialog, g_object_ref(document), arpad_item_get_spot(item),
+                            .picked = arpad_player_copy(picked) };
+    adw_message_dialog_add_response(dialog, "picked", _("_Someone Else"));
+    arpad_message_offer_player(dialog, namesake, known);
     g_signal_connect_data(dialog, "response", G_CALLBACK(responded), question, free_question,
                           G_CONNECT_DEFAULT);
     return GTK_WINDOW(dialog);

@@ -3,6 +3,7 @@
 #include "arpad-adjustment-edits.h"
 #include "arpad-completion.h"
 #include "arpad-form.h"
+#include "arpad-list-name.h"
 #include "arpad-list-search.h"
 #include "arpad-list-update.h"
 #include "arpad-message.h"
@@ -42,14 +43,22 @@ struct _ArpadPlayerDialog {
     ArpadDocument *document;
     ArpadPlayerId id;
     ArpadPlayer *player;
-    bool rating_edited; /* else it keeps any decimals that the field does not show */
-    double own_k;
-    ArpadPlayer *picked; /* from the rating list, or NULL */
+    bool rating_edited;  /* else it keeps any decimals that the field does not show */
+    ArpadPlayer *own;    /* as they were when the dialog opened */
+    ArpadListed *picked; /* from the rating list, or NULL */
+    bool pick_holds;     /* the name is still theirs */
+    bool takes_figures;  /* the pick's rating and K are wanted too */
 };
 
 static guint added_signal;
 
 G_DEFINE_FINAL_TYPE(ArpadPlayerDialog, arpad_player_dialog, ADW_TYPE_WINDOW)
+
+static const ArpadDetails *
+get_details(ArpadPlayerDialog *self)
+{
+    return &arpad_document_get_event(self->document)->details;
+}
 
 static void
 apply(ArpadPlayerDialog *self)
@@ -70,24 +79,18 @@ ask_about_name(ArpadPlayerDialog *self)
     const ArpadEvent *event = arpad_document_get_event(self->document);
     const ArpadPlayer *old = arpad_event_get_player(event, self->id);
     const char *name = self->player->name;
-    const char *other = NULL;
 
     if (name == NULL || (old != NULL && g_strcmp0(old->name, name) == 0))
         return false;
 
-    g_autoptr(GArray) alike = arpad_names_find(arpad_document_get_names(self->document), name);
-    g_autoptr(GArray) near = arpad_near_find(arpad_document_get_near(self->document), name);
+    const ArpadPlayerId other = arpad_find_namesake(self->document, name, self->id);
 
-    g_array_append_vals(alike, near->data, near->len);
-    for (guint i = 0; i < alike->len && other == NULL; i++) {
-        if (g_array_index(alike, ArpadPlayerId, i) != self->id)
-            other = arpad_event_get_player(event, g_array_index(alike, ArpadPlayerId, i))->name;
-    }
-    if (other == NULL)
+    if (other == ARPAD_NO_PLAYER)
         return false;
 
-    g_autofree char *body = g_strdup_printf(
-        _("There is already a player called “%s”. Is “%s” someone else?"), other, name);
+    g_autofree char *body =
+        g_strdup_printf(_("There is already a player called “%s”. Is “%s” someone else?"),
+                        arpad_event_get_player(event, other)->name, name);
     AdwMessageDialog *dialog = arpad_message_new(self, _("Another Player?"), body, _("_Go Back"));
 
     adw_message_dialog_add_response(dialog, "other", _("_Someone Else"));
@@ -118,9 +121,10 @@ confirm_clicked(ArpadPlayerDialog *self)
     player->fide_id = (guint64)arpad_or(values[VALUE_FIDE_ID], 0);
     player->sex = adw_combo_row_get_selected(self->sex);
     /* The dialog has no field for K, so the list's goes with the ID that it came with. */
-    player->k = self->picked != NULL && self->picked->fide_id == player->fide_id
-                    ? arpad_or(self->picked->k, self->own_k)
-                    : self->own_k;
+    player->k = self->own->k;
+    if (self->pick_holds && self->takes_figures && self->picked->id == player->fide_id)
+        player->k =
+            arpad_or(arpad_listed_get_figures(self->picked, get_details(self)).k, player->k);
 
     if (!ask_about_name(self))
         apply(self);
@@ -130,23 +134,6 @@ static void
 note_rating_edited(ArpadPlayerDialog *self)
 {
     self->rating_edited = true;
-}
-
-static void
-name_changed(ArpadPlayerDialog *self)
-{
-    arpad_completion_offer_listed(ARPAD_COMPLETION(self->completion), self->document,
-                                  gtk_editable_get_text(self->texts[TEXT_NAME]));
-}
-
-/* Down searches for the name as it stands. */
-static gboolean
-name_key_pressed(ArpadPlayerDialog *self, guint key, guint code, GdkModifierType state)
-{
-    if (key != GDK_KEY_Down)
-        return GDK_EVENT_PROPAGATE;
-    name_changed(self);
-    return gtk_widget_get_visible(self->completion);
 }
 
 static void
@@ -162,36 +149,89 @@ show_value(ArpadPlayerDialog *self, int field, double value)
     arpad_value_entry_reset(self->values[field]);
 }
 
+/* Shows the picked player's facts, or the player's own again if the pick no longer holds. */
+static void
+show_pick(ArpadPlayerDialog *self)
+{
+    const ArpadPlayer *own = self->own;
+    g_autoptr(ArpadPlayer) listed = arpad_listed_to_player(self->picked, get_details(self));
+    const ArpadPlayer *shown = self->pick_holds ? listed : own;
+    const bool figures = self->pick_holds && self->takes_figures;
+    g_autofree char *remark = arpad_describe_pick(self->document, self->picked, self->id);
+    g_autofree char *markup =
+        g_markup_escape_text(figures ? remark : _("The rating and K are kept"), -1);
+
+    show_text(self, TEXT_TITLE, shown->title);
+    show_text(self, TEXT_FEDERATION, shown->federation);
+    show_value(self, VALUE_FIDE_ID, arpad_form_from_zero((double)shown->fide_id));
+    /* A birth date that is known to the day stays so. */
+    show_value(self, VALUE_BIRTH,
+               arpad_form_from_zero(shown->birth == 0 || arpad_date_year(own->birth) ==
+                                                             arpad_date_year(shown->birth)
+                                        ? own->birth
+                                        : shown->birth));
+    adw_combo_row_set_selected(self->sex, shown->sex);
+    self->rating_edited = figures && !arpad_has_past(self->document, self->id) &&
+                          !arpad_listed_get_figures(self->picked, get_details(self)).doubtful;
+    self->player->rating = own->rating;
+    show_value(self, VALUE_RATING, self->rating_edited ? listed->rating : own->rating);
+    adw_preferences_group_set_description(self->basics, self->pick_holds ? markup : NULL);
+}
+
+static void
+name_changed(ArpadPlayerDialog *self)
+{
+    const char *name = gtk_editable_get_text(self->texts[TEXT_NAME]);
+    const bool holds = self->picked != NULL &&
+                       (*self->picked->name == '\0' || g_str_equal(name, self->picked->name) ||
+                        arpad_list_name_compare(name, self->picked->name) == ARPAD_NAMES_AGREE);
+
+    if (holds != self->pick_holds) {
+        self->pick_holds = holds;
+        show_pick(self);
+    }
+    arpad_completion_offer_listed(ARPAD_COMPLETION(self->completion), self->document, name);
+}
+
+/* Down searches for the name as it stands. */
+static gboolean
+name_key_pressed(ArpadPlayerDialog *self, guint key, guint code, GdkModifierType state)
+{
+    if (key != GDK_KEY_Down)
+        return GDK_EVENT_PROPAGATE;
+    name_changed(self);
+    return gtk_widget_get_visible(self->completion);
+}
+
+static void
+take_figures(ArpadPlayerDialog *self)
+{
+    self->takes_figures = true;
+    show_pick(self);
+}
+
 static void
 listed_chosen(ArpadPlayerDialog *self, const ArpadListed *listed)
 {
-    const ArpadDetails *details = &arpad_document_get_event(self->document)->details;
-    g_autofree char *remark = arpad_describe_pick(self->document, listed, self->id);
-    g_autofree char *markup = g_markup_escape_text(remark, -1);
-    ArpadPlayer *picked = arpad_listed_to_player(listed, details);
+    g_autofree char *warning = arpad_pick_dup_warning(self->document, listed, self->id);
 
-    g_clear_pointer(&self->picked, arpad_player_free);
-    self->picked = picked;
-    show_text(self, TEXT_NAME, picked->name);
-    show_text(self, TEXT_TITLE, picked->title);
-    show_text(self, TEXT_FEDERATION, picked->federation);
-    show_value(self, VALUE_FIDE_ID, (double)picked->fide_id);
-    /* A birth date that is known to the day stays so. */
-    show_value(self, VALUE_BIRTH,
-               arpad_form_from_zero(picked->birth == 0 || arpad_date_year(self->player->birth) ==
-                                                              listed->birth_year
-                                        ? self->player->birth
-                                        : picked->birth));
-    adw_combo_row_set_selected(self->sex, picked->sex);
-    if (!arpad_has_past(self->document, self->id)) {
-        self->rating_edited = true;
-        show_value(self, VALUE_RATING,
-                   arpad_listed_get_figures(listed, details).doubtful ? self->player->rating
-                                                                      : picked->rating);
-    }
-    adw_preferences_group_set_description(self->basics, markup);
+    arpad_listed_free(self->picked);
+    self->picked = arpad_listed_copy(listed);
+    self->takes_figures = warning == NULL;
+    show_text(self, TEXT_NAME, self->picked->name);
+    self->pick_holds = true;
+    show_pick(self);
     gtk_widget_hide(self->completion);
     gtk_widget_grab_focus(GTK_WIDGET(self->confirm));
+    if (warning == NULL)
+        return;
+
+    AdwMessageDialog *dialog =
+        arpad_message_new(self, _("Replace the Rating and K?"), warning, _("_Keep Them"));
+
+    adw_message_dialog_add_response(dialog, "replace", _("_Replace"));
+    arpad_message_call_after(dialog, "replace", (ArpadAfterFunc)take_figures, self);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static void
@@ -274,7 +314,8 @@ arpad_player_dialog_finalize(GObject *object)
 
     g_object_unref(self->document);
     arpad_player_free(self->player);
-    g_clear_pointer(&self->picked, arpad_player_free);
+    arpad_player_free(self->own);
+    arpad_listed_free(self->picked);
     G_OBJECT_CLASS(arpad_player_dialog_parent_class)->finalize(object);
 }
 
@@ -314,7 +355,7 @@ arpad_player_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayer
             arpad_has_only_stand_in(event) ? 1 : arpad_event_next_number(event), NULL, ARPAD_NONE);
     else
         self->player = arpad_player_copy(arpad_event_get_player(event, player));
-    self->own_k = self->player->k;
+    self->own = arpad_player_copy(self->player);
     gtk_window_set_title(GTK_WINDOW(self), adding ? _("Add Player") : _("Edit Player"));
     gtk_button_set_label(self->confirm, adding ? _("_Add") : _("_Apply"));
     add_fields(self);

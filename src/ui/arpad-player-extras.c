@@ -6,6 +6,7 @@
 #include "arpad-month-list.h"
 #include "arpad-month-words.h"
 #include "arpad-prospects-dialog.h"
+#include "arpad-prospects.h"
 #include "arpad-template.h"
 
 #include <glib/gi18n.h>

@@ -69,6 +69,52 @@ class RatingList(CliTest):
                       done.stderr)
         self.assertNotIn("by name", done.stderr)
 
+    def event(self, players, *records):
+        games = sum("game" in record for record in records)
+        head = dict(format="arpad", version=1, players=len(players), games=games,
+                    adjustments=len(records) - games, start="2026-09-07", method="fide",
+                    by_month=True)
+        numbered = [dict(player=number, **player) for number, player in enumerate(players, 1)]
+        return self.write("event.arpad", "".join(f"{json.dumps(record)}\n"
+                                                 for record in (head, *numbered, *records)))
+
+    def filled(self, event, path):
+        done = self.call(event, "--list", path, "--format", "json")
+        return json.loads(done.stdout)["players"], done.stderr
+
+    def test_someone_else_is_not_taken(self):
+        players, notes = self.filled(self.event([
+            dict(name="Eve", birth="2016"),
+            dict(name="Gruenfels, Joern", federation="ENG"),
+            dict(name="Wrong, Willy", fide_id=3),
+            dict(name="Other, Olga", fide_id=4, birth="1950")]), self.list)
+        self.assertEqual([player["rating"] for player in players], [None, 1700, 1500, None])
+        for note in ("Eve: The list’s “Eve” (NOR · born 1990 · ID 1) is someone else",
+                     "ID 2). The federation differs.",
+                     "Willy: Matched by FIDE ID to “Lee, Sam”",
+                     "not taken. The name differs. The birth year differs."):
+            self.assertIn(note, notes)
+
+    def test_later_list_fills_in_its_own_month(self):
+        games = [dict(game="played", date=date, first=1, second=2, result="1-0")
+                 for date in ("2026-09-07", "2026-10-19")]
+        players = [dict(name="Ben", rating=1800, k=20), dict(name="Eve", fide_id=1)]
+        for month, given, change in (("SEP26", None, 20), ("OCT26", None, 10), ("NOV26", None, 0),
+                                     ("OCT26", 1600, 4.8), (None, 1600, 4.8)):
+            adjustments = [dict(adjustment="2026-10-05", player=2, rating=given)] if given else []
+            path = self.write("standard.txt", fide_list.txt(SINGLE, month)) if month else self.list
+            figures, _ = self.filled(self.event(players, *games, *adjustments), path)
+            self.assert_figures(figures[0], change=change)
+
+    def test_loss_in_a_long_event_is_from_its_games(self):
+        event = self.event([dict(name="Ida", rating=1700, k=20)],
+                           dict(game="pending", date="2026-10-19", first=1, second="outside",
+                                second_rating=1750),
+                           dict(adjustment="2026-10-01", player=1, rating=1750))
+        summary = " ".join(self.call(event).stdout.split())
+        self.assertIn("To Avoid a Loss: ½ of 1", summary)
+        self.assertIn("A loss is measured over this event’s games", summary)
+
     def test_single_list_is_known_by_its_name(self):
         single = fide_list.txt(SINGLE, "JAN27")
         self.assertIn("does not say which list", self.notes(GAME, self.write("a.txt", single)))

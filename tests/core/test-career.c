@@ -1,4 +1,5 @@
 /* What a player did before the event: their K, and games towards a first rating. */
+#include "arpad-career.h"
 #include "arpad-checks.h"
 #include "arpad-next-event.h"
 #include "figures.h"
@@ -139,6 +140,25 @@ test_two_events_pool_as_one(void)
     }
 }
 
+static void
+test_proposed_answers_give_the_known_k(void)
+{
+    static const guint cases[][3] = {
+        { 2350, 1950, 10 }, { 1900, 2008, 40 }, { 2250, 2012, 20 },
+        { 2250, 2012, 10 }, { 1900, 1980, 20 },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ArpadEvent) event = solo(ARPAD_METHOD_FIDE, cases[i][0], cases[i][2]);
+        ArpadPlayer *player = edit_player(event, 0);
+
+        player->birth = ARPAD_DATE(cases[i][1], 0, 0);
+        player->career = arpad_career_propose(&event->details, player);
+        player->k = ARPAD_NONE;
+        assert_exact(rate_player(event, 0).listed_k, cases[i][2]);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +169,6 @@ main(int argc, char **argv)
     g_test_add_func("/career/earlier-games", test_earlier_games);
     g_test_add_func("/career/scoreless-start-is-not-pooled", test_scoreless_start_is_not_pooled);
     g_test_add_func("/career/two-events-pool-as-one", test_two_events_pool_as_one);
+    g_test_add_func("/career/proposed-answers", test_proposed_answers_give_the_known_k);
     return g_test_run();
 }

@@ -85,6 +85,8 @@ test_search(void)
     assert_finds("12", "12 123 1234");
     assert_finds(" #123", "123 1234");
     assert_finds("o’neil", "1234");
+    assert_finds("oneil", "1234");
+    assert_finds("sol’bo", "123");
     assert_finds("\"al", "1234");
     assert_finds("OR", "1234");
     assert_finds("solbo OR li", "");
@@ -221,8 +223,33 @@ test_damaged_database_is_replaced(void)
     g_assert_true(g_file_set_contents(path, SINGLE, -1, NULL));
     g_assert_null(search(ARPAD_LIST_STANDARD, "Ada", &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_FAILED);
+    g_assert_true(g_str_has_suffix(error->message, "Load the list again."));
     load_ada(SINGLE, "1600  0   20 1990", ARPAD_LIST_STANDARD, JANUARY);
     assert_ada(ARPAD_LIST_STANDARD, 1600, 1600);
+}
+
+static void
+test_repeated_id_is_noted_and_counted_once(void)
+{
+    g_autofree char *folder = arpad_list_store_dup_folder();
+    g_autoptr(GString) list = g_string_new(SINGLE);
+
+    add_row(list, 1, "Ada", "1500  0   20 1990");
+    add_row(list, 2, "Ben", "1500  0   20 1990");
+    add_row(list, 1, "Ada", "1600  0   20 1990");
+    add_row(list, 2, "Ben", "1500  0   20 1990");
+
+    g_autoptr(GInputStream) stream = open_text(list->str);
+    g_autoptr(ArpadListReader) reader = arpad_list_reader_new(stream, "list", 0, NULL);
+    ArpadListLabel label;
+
+    g_assert_true(arpad_list_reader_open(reader, &label, NULL));
+    g_assert_true(arpad_list_store_load(folder, reader, &label, NULL, NULL, NULL));
+    g_assert_cmpuint(arpad_list_store_get_catalogue(folder).lists[0].n_players, ==, 2);
+    g_assert_cmpstrv(
+        arpad_list_reader_get_notes(reader),
+        ((const char *[]){
+            "list: The FIDE ID 1 comes again with other figures, so neither is used.", NULL }));
 }
 
 int
@@ -235,5 +262,6 @@ main(int argc, char **argv)
     add_test("/store/failure-changes-nothing", test_failure_changes_nothing);
     add_test("/store/kill-changes-nothing", test_kill_changes_nothing);
     add_test("/store/damaged-database-is-replaced", test_damaged_database_is_replaced);
+    add_test("/store/repeated-id", test_repeated_id_is_noted_and_counted_once);
     return run_tests();
 }

@@ -1,3 +1,4 @@
+#include "arpad-list-search.h"
 #include "arpad-list-update.h"
 #include "arpad-months.h"
 #include "arpad-test-events.h"
@@ -133,6 +134,16 @@ test_later_month_of_a_long_event(void)
     g_assert_cmpfloat(g_array_index(months, ArpadMonthFigures, 0).change, ==, 10);
     g_assert_cmpfloat(g_array_index(months, ArpadMonthFigures, 1).change, ==, 0);
     g_assert_cmpuint(g_list_model_get_n_items(again), ==, 0);
+
+    const ArpadListed listed = { 1, "Ada", .ratings = { { 1810, 20 } } };
+    g_autofree char *warning = arpad_pick_dup_warning(document, &listed, ada);
+
+    g_assert_nonnull(warning);
+    g_assert_null(arpad_pick_dup_warning(document, &listed, ARPAD_NO_PLAYER));
+    load(list, ARPAD_LIST_STANDARD, ARPAD_DATE(2026, 9, 1));
+    g_assert_null(arpad_pick_dup_warning(document, &listed, ada));
+    load(list, ARPAD_LIST_STANDARD, ARPAD_DATE(2026, 11, 1));
+    g_assert_false(arpad_list_fit(document).later_in_event);
 }
 
 static void
@@ -174,7 +185,7 @@ test_another_month_is_named(void)
 
     add_row(list, 1, "Ada", "1800  0   20 1990");
     load(list, ARPAD_LIST_STANDARD, ARPAD_DATE(2026, 12, 1));
-    g_assert_false(arpad_list_fit(document).held);
+    g_assert_true(arpad_list_fit(document).stands_in);
     load(list, ARPAD_LIST_RAPID, ARPAD_DATE(2027, 2, 1));
     assert_warning(document, "The event starts in January 2027, but Arpad has the rapid list of "
                              "February 2027. That list may already hold this event’s results.");
@@ -185,6 +196,86 @@ test_another_month_is_named(void)
     assert_warning(document, NULL);
 }
 
+static ArpadPlayer *
+add_unknown(ArpadEvent *event, const char *name)
+{
+    const ArpadPlayerId id = test_player(event, name, ARPAD_NONE, ARPAD_NONE);
+
+    return g_ptr_array_index(event->players, id);
+}
+
+static void
+test_facts_that_speak_against_a_match(void)
+{
+    g_autoptr(GString) list = g_string_new(SINGLE);
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+
+    add_known(event, "Wrong, A.", ARPAD_NONE, ARPAD_NONE);
+    add_unknown(event, "Ben")->birth = ARPAD_DATE(2016, 3, 3);
+    add_unknown(event, "Cleo")->federation = g_strdup("ENG");
+    add_unknown(event, "Dan")->sex = ARPAD_SEX_FEMALE;
+    add_row(list, 1, "Solbo, A.", "1700  0   20 1990");
+    add_row(list, 2, "Ben", "1700  0   20 1990");
+    add_row(list, 3, "Cleo", "1700  0   20 1990");
+    add_row(list, 4, "Dan", "1700  0   20 1990");
+    load(list, ARPAD_LIST_STANDARD, JANUARY);
+
+    g_autoptr(ArpadDocument) document = document_of(event);
+    g_autoptr(GListModel) changes = work_out(document, 0);
+    static const char *const endings[] = { "Solbo, A. (NOR · born 1990 · ID 1)? The name differs.",
+                                           "The federation differs.", "The sex differs." };
+
+    for (guint i = 0; i < G_N_ELEMENTS(endings); i++) {
+        g_autoptr(ArpadListChange) change = g_list_model_get_item(changes, i);
+
+        g_assert_cmpint(change->kind, ==, ARPAD_CHANGE_DOUBT);
+        g_assert_false(change->chosen);
+        g_assert_nonnull(strstr(change->note, endings[i]));
+    }
+    assert_change(changes, 3, ARPAD_CHANGE_REFUSED,
+                  "Ben||The list’s “Ben” (NOR · born 1990 · ID 2) is someone else, and is not "
+                  "taken. The birth year differs.");
+}
+
+static void
+test_standard_list_only_fills_in_for_rapid(void)
+{
+    g_autoptr(GString) list = g_string_new(SINGLE);
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE_RAPID);
+    const ArpadPlayerId ada = add_known(event, "Ada", 1600, 20);
+    const ArpadPlayerId ben = add_known(event, "Ben", ARPAD_NONE, ARPAD_NONE);
+    g_autoptr(ArpadDocument) document = document_of(event);
+
+    add_row(list, 1, "Ada", "1800  0   20 1990");
+    add_row(list, 2, "Ben", "1900  0   35 1990");
+    load(list, ARPAD_LIST_STANDARD, JANUARY);
+
+    g_autoptr(GListModel) changes = work_out(document, 0);
+
+    assert_change(changes, 0, ARPAD_CHANGE_FIGURES,
+                  "Ben|Unrated → 1900 · K 40 → 35|The standard rating stands in\n"
+                  "Typed in or from FIDE’s list, where the 700 limit gives such a K");
+    g_assert_true(arpad_list_update_apply(document, changes, NULL));
+    g_assert_cmpfloat(figures_of(document, ada)->rating, ==, 1600);
+    g_assert_cmpfloat(figures_of(document, ben)->rating, ==, 1900);
+}
+
+static void
+test_namesakes(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+
+    add_unknown(event, "Solbø, Kari");
+    add_unknown(event, "Grünfels, Jörn");
+
+    g_autoptr(ArpadDocument) document = document_of(event);
+
+    g_assert_cmpuint(arpad_find_namesake(document, "Solbo, Kari", 1), ==, 0);
+    g_assert_cmpuint(arpad_find_namesake(document, "Gruenfels, Joern", 0), ==, 1);
+    g_assert_cmpuint(arpad_find_namesake(document, "Gruenfels, Joern", 1), ==, ARPAD_NO_PLAYER);
+    g_assert_cmpuint(arpad_find_namesake(document, NULL, 1), ==, ARPAD_NO_PLAYER);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -193,5 +284,8 @@ main(int argc, char **argv)
     add_test("/update/later-month-of-a-long-event", test_later_month_of_a_long_event);
     add_test("/update/ladder-keeps-its-ratings", test_ladder_keeps_its_ratings);
     add_test("/update/another-month-is-named", test_another_month_is_named);
+    add_test("/update/facts-that-speak-against-a-match", test_facts_that_speak_against_a_match);
+    add_test("/update/standard-list-only-fills-in", test_standard_list_only_fills_in_for_rapid);
+    add_test("/update/namesakes", test_namesakes);
     return run_tests();
 }

@@ -1,3 +1,4 @@
+#include "arpad-adjustment-edits.h"
 #include "arpad-game-edits.h"
 #include "arpad-player-edits.h"
 #include "arpad-player-item.h"
@@ -48,6 +49,26 @@ test_items_stay_and_notify_what_changed(void)
     g_assert_finalize_object(cleo);
     g_assert_finalize_object(list);
     g_assert_finalize_object(document);
+}
+
+static void
+test_change_is_from_games_alone(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_LADDER);
+
+    test_outside_game(event, test_player(event, "Ana", 1500, 32), 1500, ARPAD_SCORE_WIN);
+
+    g_autoptr(ArpadDocument) document = open_event(event);
+
+    arpad_adjust(document, 0, ARPAD_ADJUST_RATING, 1400, ARPAD_DATE(2027, 6, 1));
+
+    g_autoptr(ArpadPlayerList) list = arpad_player_list_new(document);
+    g_autoptr(GObject) ana =
+        g_list_model_get_item(G_LIST_MODEL(arpad_player_list_get_items(list)), 0);
+    g_autofree char *change = NULL;
+
+    g_object_get(ana, "change", &change, NULL);
+    g_assert_cmpstr(change, ==, "+16.0");
 }
 
 static void
@@ -151,5 +172,6 @@ main(int argc, char **argv)
     g_test_add_func("/items/sheet", test_sheet);
     g_test_add_func("/items/empty-seat", test_empty_seat_becomes_the_game);
     g_test_add_func("/items/long-history", test_long_history_is_shown_in_parts);
+    g_test_add_func("/items/change-is-from-games-alone", test_change_is_from_games_alone);
     return g_test_run();
 }

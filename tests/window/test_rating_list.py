@@ -103,6 +103,60 @@ class RatingList(WindowTest):
         app.keys("Down")
         app.expect_text("From the rating list")
 
+    def test_picks_bring_in_nobody_and_nothing_unasked(self):
+        path = self.folder / "open.arpad"
+        path.write_text(
+            '{"format":"arpad","version":1,"players":2,"games":0,"name":"Open",'
+            '"start":"2027-01-02","method":"fide"}\n'
+            '{"player":1,"name":"Junor, Ida","rating":1650,"k":35}\n'
+            '{"player":2,"name":"Solbø, Kari","rating":2290}\n')
+        app = self.start(path, title="Open")
+        self.load(app, "players_list_feb27.zip")
+        app.keys("Escape")
+        app.await_window("Open")
+
+        app.keys("F2")
+        app.await_window("Edit Player")
+        app.keys("Down")
+        app.expect_text("NOR · born 2012 · ID 1001")
+        app.keys("Down", "Return")
+        app.await_window("Replace the Rating and K?")
+        app.press("Keep Them")
+        app.await_window("Edit Player")
+        app.press("Apply")
+        app.await_window("Open")
+        app.press("More About This Player")
+        app.press("Which K Is Mine?")
+        app.await_window("Which K Is Mine?")
+        app.expect_text("K-Factor 35")
+        app.press("Apply")
+        app.await_window("Open")
+        app.expect_text("where the 700 limit gives such a K")
+
+        app.keys("ctrl+t")
+        app.await_window("Add Player")
+        app.type("gruenf")
+        app.expect_text("GER · born 1970 · ID 1002")
+        app.keys("Down", "Return")
+        app.expect_text("with K 20")
+        app.focus("Name", "text", "Tab")
+        app.keys("ctrl+a")
+        app.type("Zed")
+        app.press("Add")
+        app.await_window("Open")
+        app.expect(lambda: [row[2] for row in app.players()], ["1650", "2290", "Unrated"])
+
+        app.await_focus("Opponents", "list")
+        app.type("#1003")
+        app.expect_text("NOR · born 1990 · ID 1003")
+        app.keys("Down", "Return")
+        app.await_window("Another Player?")
+        app.press("Use “Solbø, Kari”")
+        app.await_window("Open")
+        app.type("w")
+        app.expect_text("needs 4 more games")
+        self.assertEqual(len(app.players()), 3)
+
     def test_window_closes_while_a_list_is_being_read(self):
         pipe = self.folder / "slow.txt"
         os.mkfifo(pipe)
