@@ -51,6 +51,7 @@ const char arpad_html_style[] =
     ".slips dl div { display: flex; gap: .4em }\n"
     ".signature, .byline { display: none }\n"
     "@media screen and (max-width: 40rem) {\n"
+    "  [data-minor] { display: none }\n"
     "  table, header dl { font-size: .875em }\n"
     "  th, td, thead th { padding-inline: .35rem }\n"
     "  tbody .n { max-width: 42vw } }\n"

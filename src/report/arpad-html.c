@@ -22,6 +22,7 @@ typedef struct {
     const char *classes;  /* as an attribute, or empty */
     const char *fraction; /* the longest that follows the units of its figures */
     bool names_row;
+    bool minor;
 } Column;
 
 typedef struct {
@@ -112,6 +113,7 @@ plan_columns(const ArpadTable *table)
         Column *column = &columns[i];
 
         *column = (Column){ kind == ARPAD_COLUMN_KEY_FIGURES ? " class=\"k\"" : "", "" };
+        column->minor = arpad_table_get_column(table, i)->minor;
         if (kind == ARPAD_COLUMN_WORDS) {
             static const char *const classes[2][2] = { { " class=\"w\"", " class=\"w l\"" },
                                                        { " class=\"w n\"", " class=\"w l n\"" } };
@@ -131,6 +133,14 @@ plan_columns(const ArpadTable *table)
 }
 
 static void
+put_attributes(Html *html, const Column *column)
+{
+    put(html, column->classes);
+    if (column->minor)
+        put(html, " data-minor");
+}
+
+static void
 put_cell(Html *html, const ArpadTable *table, guint row, guint index, const Column *column)
 {
     const ArpadCell *cell = arpad_table_get_cell(table, row, index);
@@ -138,7 +148,7 @@ put_cell(Html *html, const ArpadTable *table, guint row, guint index, const Colu
                                                g_utf8_strlen(find_fraction(table, row, index), -1));
 
     put(html, column->names_row ? "<th scope=\"row\"" : "<td");
-    put(html, column->classes);
+    put_attributes(html, column);
     if (*pad != '\0')
         put_text(html, " data-pad=\"", pad, "\"");
     put_text(html, ">", cell->text, "");
@@ -161,7 +171,7 @@ put_table(Html *html, const ArpadTable *table)
     put_text(html, "<table style=\"--fit: ", size, "pt\">\n<thead><tr>");
     for (guint i = 0; i < table->columns->len; i++) {
         put(html, "<th scope=\"col\"");
-        put(html, columns[i].classes);
+        put_attributes(html, &columns[i]);
         put_text(html, ">", arpad_table_get_column(table, i)->head, "</th>");
     }
     put(html, "</tr></thead>\n<tbody>\n");

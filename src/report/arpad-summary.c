@@ -64,18 +64,18 @@ add_players(ArpadReporter *reporter, Survey survey)
 
     arpad_table_add_column(table, _("Rank"), ARPAD_COLUMN_FIGURES);
     if (survey.titles)
-        arpad_table_add_column(table, _("Title"), ARPAD_COLUMN_WORDS);
+        arpad_table_add_minor_column(table, _("Title"), ARPAD_COLUMN_WORDS);
     arpad_table_add_column(table, _("Name"), ARPAD_COLUMN_WORDS);
     table->naming_columns = table->columns->len;
     if (survey.federations) {
         /* Translators: short for federation. */
-        arpad_table_add_column(table, _("Fed."), ARPAD_COLUMN_WORDS);
+        arpad_table_add_minor_column(table, _("Fed."), ARPAD_COLUMN_WORDS);
     }
     arpad_table_add_column(table, _("Rating"), ARPAD_COLUMN_FIGURES);
-    arpad_table_add_column(table, _("K"), ARPAD_COLUMN_FIGURES);
-    arpad_table_add_column(table, _("Games"), ARPAD_COLUMN_FIGURES);
+    arpad_table_add_minor_column(table, _("K"), ARPAD_COLUMN_FIGURES);
+    arpad_table_add_minor_column(table, _("Games"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Points"), ARPAD_COLUMN_FIGURES);
-    arpad_table_add_column(table, _("Expected"), ARPAD_COLUMN_FIGURES);
+    arpad_table_add_minor_column(table, _("Expected"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Change"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("New rating"), ARPAD_COLUMN_KEY_FIGURES);
     arpad_table_add_column(table, _("Performance"), ARPAD_COLUMN_FIGURES);

@@ -55,6 +55,13 @@ arpad_table_add_column(ArpadTable *table, const char *head, ArpadColumnKind kind
 }
 
 void
+arpad_table_add_minor_column(ArpadTable *table, const char *head, ArpadColumnKind kind)
+{
+    arpad_table_add_column(table, head, kind);
+    g_array_index(table->columns, ArpadColumn, table->columns->len - 1).minor = true;
+}
+
+void
 arpad_table_add_detail(ArpadTable *table, const char *label, const char *value)
 {
     const ArpadEntry entry = { keep(table, label), keep(table, value) };

@@ -23,6 +23,7 @@ typedef struct {
     const char *head;
     ArpadColumnKind kind;
     ArpadGridKind grid;
+    bool minor; /* a narrow screen does without it */
 } ArpadColumn;
 
 /* Either string may be empty, and neither is NULL. */
@@ -66,6 +67,7 @@ void arpad_table_free(ArpadTable *table);
 void arpad_table_add_detail(ArpadTable *table, const char *label, const char *value);
 void arpad_table_add_note(ArpadTable *table, const char *sentence);
 void arpad_table_add_column(ArpadTable *table, const char *head, ArpadColumnKind kind);
+void arpad_table_add_minor_column(ArpadTable *table, const char *head, ArpadColumnKind kind);
 
 /* A cell of words, or one with what an arpad_text_*() function gave. */
 void arpad_table_add_cell(ArpadTable *table, const char *text);

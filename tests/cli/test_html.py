@@ -47,6 +47,17 @@ class Page(CliTest):
             self.assertEqual(
                 self.browser.evaluate("document.querySelectorAll('b, i, img, script').length"), 0)
 
+    def test_narrow_summary_shows_the_new_ratings(self):
+        table = ("Title,Name,Fed,Rating,R1\nWGM,Konstantinopolskaya Alexandra,GER,2400,2w1\n"
+                 "IM,Ben,FRA,2300,1b0\n")
+        in_sight = ("[...document.querySelector('tr').cells].filter(cell => cell.offsetWidth > 0 &&"
+                    " cell.getBoundingClientRect().right <= innerWidth - 16).map(c => c.innerText)")
+        self.show(table, width=500)
+        self.assertEqual(self.browser.evaluate(in_sight)[:6],
+                         ["Rank", "Name", "Rating", "Points", "Change", "New rating"])
+        self.show(table, width=1200)
+        self.assertLessEqual({"Title", "Fed.", "K"}, set(self.browser.evaluate(in_sight)))
+
     def test_wide_table_scrolls_on_a_phone_and_fits_on_paper(self):
         self.show(blitz(26, 22), "--report", "crosstable", width=360, scheme="dark")
         self.assertEqual(self.browser.evaluate("document.documentElement.scrollWidth"), 360)
