@@ -298,14 +298,37 @@ arpad_date_parse_day_first(const char *text, ArpadDate *date)
     return parse(ARPAD_ENGLISH_ONLY, text, true, date);
 }
 
+/* What follows the “Di,” that a spreadsheet in another language puts before a date, or NULL. */
+static const char *
+skip_foreign_weekday(const char *text)
+{
+    static const char names[] = "montag dienstag mittwoch donnerstag freitag samstag sonntag "
+                                "lundi mardi mercredi jeudi vendredi samedi dimanche "
+                                "lunes martes miércoles jueves viernes sábado domingo "
+                                "lunedì martedì mercoledì giovedì venerdì sabato domenica";
+    const gsize length = strcspn(text, " .,");
+
+    for (ArpadSlice rest = arpad_slice_of(names); rest.len > 0 && length >= 2;) {
+        const ArpadSlice name = arpad_slice_cut(&rest, " ");
+
+        if (length <= name.len && g_ascii_strncasecmp(text, name.str, length) == 0)
+            return text + length;
+    }
+    return NULL;
+}
+
 bool
 arpad_date_parse_both(const char *text, ArpadDateReadings *readings)
 {
     Spelling spelling;
     Part *year = &spelling.parts[2];
 
-    if (!spell(ARPAD_ENGLISH_ONLY, text, &spelling))
-        return false;
+    if (!spell(ARPAD_ENGLISH_ONLY, text, &spelling)) {
+        const char *rest = skip_foreign_weekday(text);
+
+        if (rest == NULL || !spell(ARPAD_ENGLISH_ONLY, rest, &spelling) || spelling.count < 3)
+            return false;
+    }
 
     const bool short_year =
         spelling.count == 3 && spelling.parts[0].digits != 4 && year->digits == 2;

@@ -117,9 +117,21 @@ static void
 test_dates(void)
 {
     static const char *const spellings[] = {
-        "2027-03-25",        "2027/3/25", "25.03.2027", "25/03/2027",           "3/25/2027",
-        "March 25th, 2027",  "20270325",  "46471",      "2027-03-25T19:30:00Z", "25 Mar 2027",
+        "2027-03-25",
+        "2027/3/25",
+        "25.03.2027",
+        "25/03/2027",
+        "3/25/2027",
+        "March 25th, 2027",
+        "20270325",
+        "46471",
+        "2027-03-25T19:30:00Z",
+        "25 Mar 2027",
         "3/25/2027 7:30 PM",
+        "Do, 25.03.2027",
+        "jeudi 25/03/2027",
+        "mar. 25/03/2027",
+        "Sáb 25/03/2027",
     };
     static const TestTable tables[] = {
         { DATED "03/04/2027;A;B;1\n02/04/2027;B;A;1\n13/04/2027;A;C;1", NULL,
@@ -323,6 +335,7 @@ test_refusals(void)
         { "p1,p2,score 1,score 2\nAna,Ben,1,1", 2, "more than one point" },
         { "round," HEAD "final,Ana,Ben,1", 2, "“final” is not the number of a round" },
         { "round," HEAD "1001,Ana,Ben,1", 2, "1000 rounds", ARPAD_IMPORT_ERROR_LIMIT },
+        { DATED "Ana, 25.03.2027;A;B;1", 2, "is not a date" },
         { DATED "2027-02-30;A;B;1", 2, "“2027-02-30” is not a date" },
         { DATED "2027-01-01;A;B;1\n03/04/2027;A;B;1\n04/04/2027;A;B;1", 3,
           "“03/04/2027” is ambig" },
