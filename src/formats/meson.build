@@ -75,6 +75,7 @@ sources = files(
   'table/arpad-shape-players.c',
   'table/arpad-shape-rounds.c',
   'table/arpad-shape-titles.c',
+  'table/arpad-sittings.c',
   'table/arpad-table-dates.c',
   'table/arpad-workbook.c',
   'table/arpad-worksheet.c',

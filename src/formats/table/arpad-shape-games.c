@@ -5,26 +5,14 @@
 #include "arpad-memo.h"
 #include "arpad-multimap.h"
 #include "arpad-name-cell.h"
-#include "arpad-profile.h"
 #include "arpad-refusal.h"
-#include "arpad-shape.h"
-#include "arpad-time-of-day.h"
+#include "arpad-sittings.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    NO_TIME = -1
-};
-
-/* A game whose date has the day first, until the rest of the table has had its say. */
-typedef struct {
-    ArpadGame game;
-    ArpadDate month_first;
-    gint32 time;
-} HeldGame;
-
 typedef struct {
     ArpadMeaning sides[2];
+    ArpadSittings *sittings;
     ArpadRoster *roster;
     ArpadMemo *players; /* an ArpadPlayerId by each spelling of a name */
     ArpadMemo *results; /* an ArpadResult by each cell that holds both scores */
@@ -33,21 +21,7 @@ typedef struct {
     bool noted_rating;
     bool noted_loss;
 
-    /* A merged cell is saved in its first row alone. */
-    bool merges_rounds;
-    bool merges_dates;
-    bool noted_merged;
-
     guint64 side_sums[2]; /* equal if the games are the same ones when seen from their other side */
-
-    /* From the last heading or merged cell. */
-    guint16 round;
-    ArpadDateReadings date;
-
-    /* All games from the first ambiguous date on, for they must be added in their order. */
-    GArray *held;
-    char *ambiguous;
-    guint ambiguous_line;
 } Games;
 
 static bool
@@ -58,74 +32,22 @@ begin(gpointer state, ArpadShapeContext *context, GError **error)
 
     arpad_layout_find_sides(layout, games->sides);
     games->roster = arpad_builder_get_roster(context->reading->builder);
+    games->sittings = arpad_sittings_new(layout);
     games->players = arpad_memo_new();
     games->results = arpad_memo_new();
     games->has_ratings = arpad_layout_has(layout, ARPAD_MEANING_RATING_1) ||
                          arpad_layout_has(layout, ARPAD_MEANING_RATING_2);
     games->has_marks = arpad_game_marks_exist(layout, games->sides);
-    games->merges_rounds = arpad_profile_is_merged(layout, layout->at[ARPAD_MEANING_ROUND]);
-    games->merges_dates = arpad_profile_is_merged(layout, layout->at[ARPAD_MEANING_DATE]);
     if (!arpad_layout_has(layout, ARPAD_MEANING_RESULT) &&
         !arpad_layout_has(layout, ARPAD_MEANING_WINNER))
         arpad_notes_add(context->notes, 0, _("No column holds results, so the games are pending."));
     return true;
 }
 
-static bool
-read_date(Games *games, ArpadShapeContext *context, ArpadSlice cell, guint line,
-          ArpadDateReadings *date)
-{
-    if (!arpad_table_dates_read_day(&context->dates, cell, line, date))
-        return false;
-    if (date->day_first != date->month_first && games->held == NULL) {
-        games->held = g_array_new(FALSE, FALSE, sizeof(HeldGame));
-        games->ambiguous = arpad_cell_show(cell);
-        games->ambiguous_line = line;
-    }
-    return true;
-}
-
-/* What follows a heading's round: “on 2027/01/05 at 15:00”. */
-static ArpadSlice
-find_heading_date(ArpadSlice text)
-{
-    while (text.len > 0 && (strchr(" ,:(", text.str[0]) != NULL || arpad_dash_scan(text) > 0))
-        text = arpad_slice_skip(text, MAX(arpad_dash_scan(text), 1));
-    if (arpad_slice_starts(text, "on ") || arpad_slice_starts(text, "am "))
-        text = arpad_slice_skip(text, strlen("on "));
-    for (gsize i = 0; i < text.len; i++) {
-        const ArpadSlice rest = arpad_slice_skip(text, i);
-
-        if (arpad_slice_starts(rest, " at ") || arpad_slice_starts(rest, " um ") ||
-            arpad_slice_starts(rest, ")"))
-            text.len = i;
-    }
-    return text;
-}
-
 static ArpadRowOutcome
 read_heading(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError **error)
 {
-    Games *games = state;
-    g_autofree char *text = arpad_row_show(row);
-    ArpadSlice rest = arpad_slice_of(text);
-    ArpadDateReadings date = { 0 };
-    guint64 round = games->round;
-    const bool has_round = arpad_game_cells_take_round(&rest, &round);
-    const guint filled = arpad_row_count_filled(row);
-
-    if (filled > 3 || (!has_round && rest.len < strlen("1/2/27")))
-        return ARPAD_ROW_NOT_DATA;
-    if (!read_date(games, context, find_heading_date(rest), row->number, &date) ||
-        date.day_first == 0) {
-        date = (ArpadDateReadings){ 0 };
-        if (!has_round || (filled > 1 && rest.len > 0))
-            return ARPAD_ROW_NOT_DATA;
-    }
-    games->round = round;
-    if (date.day_first != 0)
-        games->date = date;
-    return arpad_row_taken_if(arpad_check_round(round, error));
+    return arpad_sittings_read_heading(((Games *)state)->sittings, context, row, error);
 }
 
 /* The first rating stands. A ladder's log has a new one in every row, which is said once. */
@@ -205,67 +127,6 @@ turn_into_bye(ArpadShapeContext *context, const ArpadRow *row, ArpadSlice other,
                         _("The row names one player only, and counts as a bye."));
     *result = (ArpadResult){ ARPAD_GAME_BYE, { score } };
     return !scored || score == seat.score || arpad_game_marks_refuse_pair(other, cell, error);
-}
-
-static void
-carry_down(Games *games, ArpadShapeContext *context, const ArpadRow *row, const ArpadGame *game,
-           const ArpadDateReadings *date)
-{
-    const bool took_round = games->merges_rounds && game->round != 0 &&
-                            arpad_shape_cell(context, row, ARPAD_MEANING_ROUND).len == 0;
-    const bool took_date = games->merges_dates && game->date != 0 &&
-                           arpad_shape_cell(context, row, ARPAD_MEANING_DATE).len == 0;
-
-    if (games->merges_rounds)
-        games->round = game->round;
-    if (games->merges_dates)
-        games->date = *date;
-    if ((took_round || took_date) && !games->noted_merged) {
-        games->noted_merged = true;
-        arpad_notes_add(context->notes, row->number,
-                        _("Here and below, an empty round or date is that of the row above."));
-    }
-}
-
-static bool
-add_timed_game(ArpadBuilder *builder, const ArpadGame *game, gint32 time, GError **error)
-{
-    if (!arpad_builder_add_game(builder, game, error))
-        return false;
-    if (time != NO_TIME)
-        arpad_builder_time_game(builder, time);
-    return true;
-}
-
-static bool
-add_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadGame *game,
-         GError **error)
-{
-    const ArpadSlice cell = arpad_shape_cell(context, row, ARPAD_MEANING_DATE);
-    const ArpadSlice clock = arpad_shape_cell(context, row, ARPAD_MEANING_TIME);
-    ArpadDateReadings date = games->date;
-    gint32 time = NO_TIME;
-
-    if (cell.len > 0 && !read_date(games, context, cell, row->number, &date)) {
-        g_autofree char *shown = arpad_cell_show(cell);
-
-        return arpad_refuse(error, _("“%s” is not a date. Write it as YYYY-MM-DD."), shown);
-    }
-    if ((clock.len == 0 || !arpad_time_of_day_find(clock, &time)) && cell.len > 0)
-        arpad_time_of_day_find(cell, &time);
-    game->date = date.day_first;
-    game->round = games->round;
-    if (!arpad_game_cells_read_round(context->layout, row, game, error))
-        return false;
-    if (games->merges_rounds || games->merges_dates)
-        carry_down(games, context, row, game, &date);
-    if (games->held == NULL)
-        return add_timed_game(context->reading->builder, game, time, error);
-    g_array_append_vals(games->held, &(HeldGame){ *game, date.month_first, time }, 1);
-    return arpad_check_game(game, error) &&
-           arpad_check_game_count(arpad_builder_get_event(context->reading->builder)->games->len +
-                                      games->held->len,
-                                  error);
 }
 
 /* Without a result, only its words tell a pairing from a sentence that has a comma. */
@@ -369,7 +230,7 @@ take_game(Games *games, ArpadShapeContext *context, const ArpadRow *row, ArpadCo
     game->colours_known = paired && colour != ARPAD_COLOUR_NOT_GIVEN;
     if (swapped)
         arpad_game_swap_sides(game);
-    if (!add_game(games, context, row, game, error))
+    if (!arpad_sittings_add_game(games->sittings, context, row, game, error))
         return false;
     for (int side = 0; side < 2 && paired && games->sides[0] == ARPAD_MEANING_PLAYER_1; side++)
         games->side_sums[side != swapped] += hash_side(game, side);
@@ -422,38 +283,11 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
 }
 
 static bool
-add_held_games(const Games *games, ArpadShapeContext *context, GError **error)
-{
-    const ArpadReading *reading = context->reading;
-
-    const ArpadDateOrder order =
-        arpad_table_dates_settle(&context->dates, reading->choices, reading->survey);
-
-    if (order == ARPAD_DATES_AS_FOUND) {
-        arpad_lines_blame(reading->lines, games->ambiguous_line);
-        return arpad_refuse(error,
-                            _("The date “%s” is ambiguous: the other dates do not show whether the "
-                              "day or the month comes first. Choose the date order, or write dates "
-                              "as YYYY-MM-DD."),
-                            games->ambiguous);
-    }
-    for (guint i = 0; i < games->held->len; i++) {
-        HeldGame *held = &g_array_index(games->held, HeldGame, i);
-
-        if (order == ARPAD_DATES_MONTH_FIRST)
-            held->game.date = held->month_first;
-        if (!add_timed_game(reading->builder, &held->game, held->time, error))
-            return false;
-    }
-    return true;
-}
-
-static bool
 finish(gpointer state, ArpadShapeContext *context, GError **error)
 {
     const Games *games = state;
 
-    if (games->held != NULL && !add_held_games(games, context, error))
+    if (!arpad_sittings_finish(games->sittings, context, error))
         return false;
     if (games->side_sums[0] != 0 && games->side_sums[0] == games->side_sums[1])
         arpad_notes_add(context->notes, 0,
@@ -467,8 +301,7 @@ clear(gpointer state)
 {
     Games *games = state;
 
-    g_clear_pointer(&games->held, g_array_unref);
-    g_free(games->ambiguous);
+    arpad_sittings_free(games->sittings);
     arpad_memo_free(games->players);
     arpad_memo_free(games->results);
 }
