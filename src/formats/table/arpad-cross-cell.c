@@ -38,15 +38,15 @@ take_opponent(ArpadSlice *text, ArpadCardEntry *entry)
     return true;
 }
 
-/* German pages have s for Black. */
+/* German pages have s for Black, and French and Spanish ones n. */
 static bool
 take_colour(ArpadSlice *text, ArpadCardEntry *entry)
 {
     const char letter = peek(*text);
 
-    if (letter != 'w' && letter != 'b' && letter != 's')
+    if (letter != 'w' && letter != 'b' && letter != 's' && letter != 'n')
         return false;
-    entry->colour = letter == 'w' ? 'w' : 'b';
+    entry->colour = (char)(letter == 's' ? 'b' : letter);
     take(text, 1);
     return true;
 }
@@ -84,6 +84,18 @@ read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
     return arpad_slice_is(text, "+") || arpad_dash_scan(text) == text.len;
 }
 
+/* As Arpad's own crosstable has it in each of its languages. */
+static bool
+take_bye_word(ArpadSlice *text)
+{
+    ArpadSlice rest = *text;
+
+    if (!arpad_cell_is_among(arpad_slice_cut(&rest, " "), " bye frei desc. exe ") || rest.len == 0)
+        return false;
+    *text = arpad_slice_trim(rest);
+    return true;
+}
+
 /* -1, -½, -0, 0, bye ½ */
 static bool
 read_bye(ArpadSlice text, ArpadCardEntry *entry)
@@ -95,9 +107,8 @@ read_bye(ArpadSlice text, ArpadCardEntry *entry)
         entry->score = peek(text) == '=' ? ARPAD_SCORE_DRAW : ARPAD_SCORE_WIN;
         return true;
     }
-    if (arpad_slice_starts(text, "bye ")) {
+    if (take_bye_word(&text)) {
         take_not_rated(&text);
-        take(&text, strlen("bye "));
         entry->paired = !arpad_slice_is(text, "?");
         entry->score = peek(text) == '+' ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
         return arpad_cell_to_score(text, &entry->score) || arpad_slice_is(text, "+") ||

@@ -17,6 +17,7 @@ typedef struct {
     GArray *numbers; /* guint64, by row: what its number column holds, or 0 */
     guint64 paired;  /* entries, of which a game has at most two */
     bool has_signs;  /* results are written +2, =3, -4 */
+    bool has_n; /* for Black, so b is White: noirs and blancs, negras and blancas */
 } Rounds;
 
 static void
@@ -66,6 +67,7 @@ read_entries(Rounds *rounds, const ArpadRow *row, GArray *entries, GError **erro
         rounds->paired += entry.opponent != 0 ? 1 : 2;
         rounds->has_signs |= entry.opponent != 0 && entry.colour == 0 &&
                              arpad_slice_only((ArpadSlice){ cell.str, 1 }, "+=");
+        rounds->has_n |= entry.colour == 'n';
         g_array_set_size(entries, column->round - 1);
         g_array_append_val(entries, entry);
     }
@@ -118,6 +120,21 @@ find_losses_to_first(const ArpadCard *cards, guint count)
 
         if (answer->kind == ARPAD_GAME_BYE && answer->score == ARPAD_SCORE_WIN)
             *answer = (ArpadCardEntry){ 1, true, .kind = ARPAD_GAME_PLAYED };
+    }
+}
+
+static void
+put_colours_in_english(const GArray *cards)
+{
+    for (guint i = 0; i < cards->len; i++) {
+        const GArray *entries = g_array_index(cards, ArpadCard, i).entries;
+
+        for (guint round = 0; round < entries->len; round++) {
+            char *colour = &g_array_index(entries, ArpadCardEntry, round).colour;
+
+            if (*colour != 0)
+                *colour = *colour == 'n' ? 'b' : 'w';
+        }
     }
 }
 
@@ -177,6 +194,8 @@ finish(gpointer state, ArpadShapeContext *context, GError **error)
 
     if (deck->len == 0)
         return true;
+    if (rounds->has_n)
+        put_colours_in_english(deck);
     if (!arpad_cards_agree((const ArpadCard *)deck->data, deck->len)) {
         if (lists_games_in_turn(rounds, context->layout)) {
             arpad_notes_add(context->notes, 0,
