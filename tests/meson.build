@@ -14,7 +14,7 @@ subdir('support')
 
 # Each folder lists its C `programs`, what they `use` and any `wrapper` that runs them, and
 # its Python `scripts`.
-foreach suite : ['core', 'formats', 'report', 'list', 'model', 'cli', 'ui', 'window']
+foreach suite : ['core', 'formats', 'report', 'list', 'model', 'cli', 'ui', 'window', 'po']
   programs = []
   scripts = []
   wrapper = []

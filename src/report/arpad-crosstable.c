@@ -174,8 +174,8 @@ append_opponent(Cross *cross, GString *text, const ArpadGame *game, guint side)
     else
         append_sign(cross, text, SIGN_OUTSIDER, "X");
     if (game->colours_known) {
-        /* Translators: one letter each, for White and for Black. An exported table is read back with w and b,
- * w and s, or b and n. */
+        /* Translators: one letter each, for White and for Black. An exported table is read back
+         * with w and b, w and s, or b and n. */
         append_sign(cross, text, SIGN_COLOUR, side == 0 ? C_("colour", "w") : C_("colour", "b"));
     } else {
         append_sign(cross, text, SIGN_NO_COLOUR, "·");

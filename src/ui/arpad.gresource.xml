@@ -47,6 +47,7 @@
     <file alias="exporting.md">docs/exporting.md</file>
     <file alias="file-format.md">docs/file-format.md</file>
     <file alias="importing.md">docs/importing.md</file>
+    <file alias="languages.md">docs/languages.md</file>
     <file alias="manual.md">docs/manual.md</file>
     <file alias="pgn.md">docs/pgn.md</file>
     <file alias="printing.md">docs/printing.md</file>

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ARPAD_CLI
+from harness import ARPAD_CLI, make_locale
 
 SAM = """\
 Sam, 1500, 20
@@ -70,12 +70,7 @@ class CliTest(unittest.TestCase):
         return {player["name"]: player for player in json.loads(done.stdout)["players"]}
 
     def locale(self, name):
-        """The environment of a locale, which is compiled here as few systems have it."""
-        made = subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.folder / name],
-                              capture_output=True)
-        if made.returncode != 0:
-            self.skipTest(f"the source of the locale {name} is not installed")
-        return {"LOCPATH": str(self.folder), "LC_ALL": name}
+        return make_locale(name, self.folder)
 
     def assert_figures(self, found, places=9, **expected):
         for key, value in expected.items():

@@ -5,6 +5,7 @@ scripts = [
   'examples',
   'exports',
   'html',
+  'languages',
   'limits',
   'locales',
   'months',

@@ -7,6 +7,7 @@ programs = [
   'importer',
   'input',
   'items',
+  'languages',
   'live-views',
   'manual',
   'month-edits',
@@ -16,3 +17,4 @@ programs = [
   'standings-table',
   'typed-games',
 ]
+uses += declare_dependency(sources: catalogues)

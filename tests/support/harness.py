@@ -1,6 +1,7 @@
 """What the Python tests share: where things are, and unittest's results as TAP for Meson."""
 
 import os
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -21,6 +22,15 @@ def enter_desktop():
         desktop = str(Path(__file__).with_name("desktop"))
         os.environ.pop("G_DEBUG", None)  # the desktop's own services warn
         os.execv(desktop, [desktop, sys.executable, *sys.argv])
+
+
+def make_locale(name, folder):
+    """The environment of a locale, which is compiled into the folder as few systems have it."""
+    made = subprocess.run(["localedef", "-i", name, "-f", "UTF-8", folder / name],
+                          capture_output=True)
+    if made.returncode != 0:
+        raise unittest.SkipTest(f"the source of the locale {name} is not installed")
+    return {"LOCPATH": str(folder), "LC_ALL": name, "LANGUAGE": name}
 
 
 def each_test(suite):

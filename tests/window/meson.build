@@ -7,6 +7,7 @@ scripts = [
   'icon',
   'import',
   'ladder',
+  'languages',
   'month',
   'players',
   'print',

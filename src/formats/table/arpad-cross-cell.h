@@ -23,7 +23,8 @@ typedef struct {
     bool not_rated;
 } ArpadMatrixCell;
 
-/* One round: “12w1”, “W12”, “+W12”, or a bye. “-1” is a bye here, and “-2” a loss to player 2. */
+/* One round: “12w1”, “W12”, “+W12”, or a bye. “-1” is a bye here, and “-2” a loss to player 2.
+ * The colour may also be 'n', and only the whole table then shows that 'b' is White. */
 bool arpad_cell_to_card_entry(ArpadSlice cell, ArpadCardEntry *entry);
 
 /* “1”, “½”, “+”, and for several games “1 ½” or “10”. */

@@ -17,7 +17,7 @@ typedef struct {
     GArray *numbers; /* guint64, by row: what its number column holds, or 0 */
     guint64 paired;  /* entries, of which a game has at most two */
     bool has_signs;  /* results are written +2, =3, -4 */
-    bool has_n; /* for Black, so b is White: noirs and blancs, negras and blancas */
+    bool has_n;      /* for Black, so b is White: noirs and blancs, negras and blancas */
 } Rounds;
 
 static void
