@@ -22,8 +22,8 @@ describe_game(const ArpadRatings *ratings, const ArpadHistoryPoint *point)
     const ArpadText change = arpad_text_change(ARPAD_METHOD_LADDER, sides[point->side].change);
     const ArpadText rating = arpad_text_new_rating(ARPAD_METHOD_LADDER, point->rating);
 
-    /* Translators: an opponent, a change, and the rating after it. */
     if (game->sides[point->side].score == ARPAD_SCORE_WIN)
+        /* Translators: an opponent, a change, and the rating after it. */
         return g_strdup_printf(_("Beat %s: %s to %s"), opponent, change.str, rating.str);
     if (game->sides[point->side].score == ARPAD_SCORE_DRAW)
         return g_strdup_printf(_("Drew with %s: %s to %s"), opponent, change.str, rating.str);

@@ -2,6 +2,13 @@
 
 #include "arpad-name.h"
 
+static void
+show_choice(GtkListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+}
+
 void
 arpad_form_add_field(AdwPreferencesGroup *group, const char *title, const char *subtitle,
                      GtkWidget *field)
@@ -54,6 +61,16 @@ arpad_form_add_switch(AdwPreferencesGroup *group, const char *title, const char 
     adw_action_row_set_activatable_widget(
         ADW_ACTION_ROW(gtk_widget_get_ancestor(toggle, ADW_TYPE_ACTION_ROW)), toggle);
     return GTK_SWITCH(toggle);
+}
+
+void
+arpad_form_show_whole_choice(AdwComboRow *row)
+{
+    g_autoptr(GtkListItemFactory) whole = gtk_signal_list_item_factory_new();
+
+    g_signal_connect(whole, "bind", G_CALLBACK(show_choice), NULL);
+    adw_combo_row_set_list_factory(row, adw_combo_row_get_factory(row));
+    adw_combo_row_set_factory(row, whole);
 }
 
 void

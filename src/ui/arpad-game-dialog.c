@@ -92,6 +92,7 @@ add_pace(ArpadGameDialog *self)
     self->pace = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Time Control"), "subtitle",
                               _("Where games differ, only the method’s kind is rated"), "model",
                               paces, NULL);
+    arpad_form_show_whole_choice(self->pace);
     adw_combo_row_set_selected(self->pace, self->game.pace);
     adw_preferences_group_add(arpad_edit_dialog_add_group(self, NULL), GTK_WIDGET(self->pace));
 }

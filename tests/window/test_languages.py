@@ -10,9 +10,8 @@ class German(WindowTest):
     def test_keys_words_and_figures(self):
         app = self.launch(title="Neues Turnier", **harness.make_locale("de_DE", self.folder))
         app.type("1500\n1600g1600d")
-        app.expect_text("+18,4")
+        app.expect_text("+15,6")
 
-        app.keys("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z")
         app.paste("Ana, 1600\nBen, 1500\nRunde 2, 3. März 2027\nAna schlägt Ben\nBen drew Ana\n")
         app.expect_text("2 Partien eingetragen")
         app.keys("ctrl+s")

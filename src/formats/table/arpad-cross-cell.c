@@ -90,7 +90,7 @@ take_bye_word(ArpadSlice *text)
 {
     ArpadSlice rest = *text;
 
-    if (!arpad_cell_is_among(arpad_slice_cut(&rest, " "), " bye frei desc. exe ") || rest.len == 0)
+    if (!arpad_cell_is_among(arpad_slice_cut(&rest, " "), " bye frei exe ") || rest.len == 0)
         return false;
     *text = arpad_slice_trim(rest);
     return true;
