@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 
+#define LEFT_TO_RIGHT "\u200e"
+
 typedef enum {
     SIGN_MINUS_ONLY,
     SIGN_ALWAYS,
@@ -148,6 +150,18 @@ arpad_text_change_sign(ArpadMethod method, double change)
     return (units > 0) - (units < 0);
 }
 
+static bool
+runs_right_to_left(const char *words)
+{
+    for (const char *p = words; *p != '\0'; p = g_utf8_next_char(p)) {
+        const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(p));
+
+        if (script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW)
+            return true;
+    }
+    return false;
+}
+
 static ArpadText
 format_date(ArpadDate date, const char *pattern)
 {
@@ -159,8 +173,14 @@ format_date(ArpadDate date, const char *pattern)
         g_date_time_new_utc((int)arpad_date_year(date), (int)arpad_date_month(date),
                             (int)arpad_date_day(date), 0, 0, 0);
     g_autofree char *words = g_date_time_format(day, pattern);
+    const char *year = strrchr(words, ' ');
 
-    g_strlcpy(text.str, words, sizeof text.str);
+    /* Such a month would turn the year, or a whole English sentence, its own way. */
+    if (year != NULL && runs_right_to_left(words))
+        g_snprintf(text.str, sizeof text.str, LEFT_TO_RIGHT "%.*s" LEFT_TO_RIGHT "%s",
+                   (int)(year - words), words, year);
+    else
+        g_strlcpy(text.str, words, sizeof text.str);
     return text;
 }
 

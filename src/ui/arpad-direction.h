@@ -3,8 +3,8 @@
 
 #include <gtk/gtk.h>
 
-/* From now on a label of the style `numeric` keeps the order of its signs and digits, and lies
- * where the mirrored layout has it. GTK must be initialized. */
+/* From now on a label without letters, or of the style `numeric`, keeps the order of its signs and
+ * digits, and lies where the mirrored layout has it. GTK must be initialized. */
 void arpad_direction_guard_figures(void);
 
 /* The widget, and all that is in it now, is laid out from left to right. */
