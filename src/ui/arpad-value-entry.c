@@ -1,5 +1,6 @@
 #include "arpad-value-entry.h"
 
+#include "arpad-direction.h"
 #include "arpad-focus.h"
 #include "arpad-template.h"
 
@@ -193,6 +194,7 @@ arpad_value_entry_init(ArpadValueEntry *self)
     g_object_set(self, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, "xalign", 1.0,
                  "width-chars", 7, "max-width-chars", 7, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self), "numeric");
+    arpad_direction_keep(self);
     gtk_widget_add_controller(GTK_WIDGET(self), focus);
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(show_hint), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(focus_left), self);
