@@ -27,7 +27,7 @@ count_rounds(const ArpadCard *card)
 static ArpadCardEntry
 get_entry(const ArpadCard *card, guint round)
 {
-    if (round > count_rounds(card))
+    if (card->entries == NULL || round > card->entries->len)
         return (ArpadCardEntry){ 0 };
     return g_array_index(card->entries, ArpadCardEntry, round - 1);
 }
