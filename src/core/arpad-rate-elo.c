@@ -4,6 +4,7 @@
 enum {
     GAP_LIMIT = 400,
     PERFORMANCE_REACH = 800,
+    LOOK_AHEAD = 6,
 };
 
 static const ArpadDate NEVER = G_MAXUINT32;
@@ -68,20 +69,64 @@ take_k(Replay *replay, ArpadPlayerId id, guint index)
     if (player->k_source != ARPAD_K_PROVISIONAL ||
         player->rated_games >= replay->rules->provisional_games)
         return player->listed_k;
-    replay->ratings->k_spans[id].provisional_until = index + 1;
+    replay->ratings->provisional_until[id] = index + 1;
     return replay->rules->provisional_k;
 }
 
-static ArpadKSource
-get_k_source(const ArpadRatings *ratings, ArpadPlayerId id, guint index)
+static double
+get_usual_k(const ArpadRules *rules, const ArpadPlayer *player)
 {
-    const ArpadKSpans *spans = &ratings->k_spans[id];
+    return arpad_or(player->k, arpad_or(rules->k, ARPAD_DEFAULT_K));
+}
 
-    if (ratings->players[id].k_source == ARPAD_K_ADJUSTED && index >= spans->adjusted_from)
-        return ARPAD_K_ADJUSTED;
-    if (index < spans->provisional_until)
-        return ARPAD_K_PROVISIONAL;
-    return arpad_has(arpad_event_get_player(ratings->event, id)->k) ? ARPAD_K_OWN : ARPAD_K_EVENT;
+static int
+compare_players(gconstpointer a, gconstpointer b)
+{
+    const ArpadPlayerId first = ((const ArpadKChange *)a)->player;
+    const ArpadPlayerId second = ((const ArpadKChange *)b)->player;
+
+    return (first > second) - (first < second);
+}
+
+/* The one that holds for the player's game at this place, or NULL. */
+static const ArpadKChange *
+find_k_change(const GArray *changes, ArpadPlayerId id, guint index)
+{
+    const ArpadKChange *found = NULL;
+
+    for (guint low = 0, high = changes->len; low < high;) {
+        const guint middle = low + (high - low) / 2;
+        const ArpadKChange *change = &g_array_index(changes, ArpadKChange, middle);
+
+        if (change->player < id || (change->player == id && change->from <= index)) {
+            found = change;
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return found != NULL && found->player == id ? found : NULL;
+}
+
+/* What take_k() gave the player at this place, and why. */
+static void
+recall_k(const ArpadRatings *ratings, ArpadPlayerId id, guint index, ArpadSideFigures *figures)
+{
+    const ArpadRules *rules = &ratings->event->details.rules;
+    const ArpadPlayer *player = arpad_event_get_player(ratings->event, id);
+    const ArpadKChange *change = find_k_change(ratings->k_changes, id, index);
+
+    if (change != NULL) {
+        figures->k = change->k;
+        figures->k_source = ARPAD_K_ADJUSTED;
+    } else if (index < ratings->provisional_until[id]) {
+        figures->k = rules->provisional_k;
+        figures->k_source = ARPAD_K_PROVISIONAL;
+    } else {
+        figures->k = get_usual_k(rules, player);
+        figures->k_source = arpad_has(player->k) ? ARPAD_K_OWN : ARPAD_K_EVENT;
+    }
+    figures->listed_k = figures->k;
 }
 
 /* An outside opponent is given the player's K. */
@@ -118,8 +163,9 @@ adjust_player(ArpadRatings *ratings, const ArpadAdjustment *adjustment, guint ga
         set_rating(player, adjustment->rating);
     }
     if (arpad_has(adjustment->k)) {
-        if (player->k_source != ARPAD_K_ADJUSTED)
-            ratings->k_spans[adjustment->player].adjusted_from = games;
+        const ArpadKChange change = { adjustment->player, games, adjustment->k };
+
+        g_array_append_val(ratings->k_changes, change);
         player->listed_k = adjustment->k;
         player->k_source = ARPAD_K_ADJUSTED;
     }
@@ -177,6 +223,7 @@ replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
     ArpadStakes unkept;
     ArpadStakes *stakes =
         replay->ratings->stakes != NULL ? &replay->ratings->stakes[index] : &unkept;
+    double k[2];
     double expected[2];
 
     /* -O2 leaves such short loops rolled, which slows the replay. */
@@ -187,7 +234,7 @@ replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
         stakes->rating[side] = own->kind == ARPAD_SIDE_LISTED
                                    ? players[own->who].new_rating
                                    : arpad_outside_rating(replay->ratings->event, own);
-        stakes->k[side] = take_k(replay, whose_k(game, side), index);
+        k[side] = take_k(replay, whose_k(game, side), index);
     }
     get_expected(replay->rules, stakes, expected);
 
@@ -204,7 +251,24 @@ replay_game(Replay *replay, const ArpadGame *game, guint index, ArpadDate day)
                     expected[side]);
         if (outlook == ARPAD_REASON_RATED && game->kind == ARPAD_GAME_PLAYED)
             add_change(replay, own->who,
-                       stakes->k[side] * (arpad_score_points(own->score) - expected[side]));
+                       k[side] * (arpad_score_points(own->score) - expected[side]));
+    }
+}
+
+/* Among very many players, each game's are far from the last one's in memory. GCC drops the
+ * call to a function that only prefetches, unless it has to inline it. */
+G_ALWAYS_INLINE static inline void
+prefetch_players(const ArpadRatings *ratings, const ArpadGame *game)
+{
+#pragma GCC unroll 2
+    for (int side = 0; side < 2; side++) {
+        const ArpadSide *own = &game->sides[side];
+        const ArpadPlayerFigures *player =
+            &ratings->players[own->kind == ARPAD_SIDE_LISTED ? own->who : 0];
+
+        __builtin_prefetch(player);
+        __builtin_prefetch(&player->change);
+        __builtin_prefetch(&player->floored);
     }
 }
 
@@ -213,7 +277,7 @@ start_player(const ArpadRules *rules, const ArpadPlayer *player, ArpadPlayerFigu
 {
     figures->rating = figures->new_rating = figures->peak =
         arpad_or(player->rating, rules->start_rating);
-    figures->listed_k = arpad_or(player->k, arpad_or(rules->k, ARPAD_DEFAULT_K));
+    figures->listed_k = get_usual_k(rules, player);
     if (arpad_has(player->k))
         figures->k_source = ARPAD_K_OWN;
     else if (!arpad_has(player->rating) && rules->provisional_games > 0 &&
@@ -268,11 +332,14 @@ arpad_rate_elo(ArpadRatings *ratings)
             start_player(&rules, player, &ratings->players[id]);
     }
 
-    ratings->k_spans = g_new0(ArpadKSpans, event->players->len);
+    ratings->provisional_until = g_new0(guint, event->players->len);
+    ratings->k_changes = g_array_new(FALSE, FALSE, sizeof(ArpadKChange));
     ratings->games_before = g_new(guint, event->adjustments->len);
     for (guint i = 0; i < event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(event, i);
 
+        if (i + LOOK_AHEAD < event->games->len)
+            prefetch_players(ratings, game + LOOK_AHEAD);
         if (by_round && i > 0 && (game->round != game[-1].round || game->date != game[-1].date))
             end_period(&replay);
         day = arpad_game_day(game, day);
@@ -282,6 +349,7 @@ arpad_rate_elo(ArpadRatings *ratings)
     }
     end_period(&replay);
     adjust(&replay, NEVER, event->games->len);
+    g_array_sort(ratings->k_changes, compare_players);
 
     for (ArpadPlayerId id = 0; id < event->players->len; id++)
         finish_player(&rules, &ratings->players[id]);
@@ -304,8 +372,7 @@ arpad_rate_elo_side(const ArpadRatings *ratings, guint index, int side, ArpadSid
         return;
 
     get_expected(rules, stakes, expected);
-    figures->k = figures->listed_k = stakes->k[side];
-    figures->k_source = get_k_source(ratings, whose_k(game, side), index);
+    recall_k(ratings, whose_k(game, side), index, figures);
     figures->gap = count_gap(rules, stakes->rating[side] - stakes->rating[!side]);
     figures->expected = expected[side];
     for (int score = 0; score < ARPAD_N_SCORES; score++) {

@@ -9,14 +9,14 @@
 /* What both sides brought to a game. */
 typedef struct {
     double rating[2];
-    double k[2];
 } ArpadStakes;
 
-/* Where a player's K changes its source, as places in the event's order. */
+/* The K that an adjustment gave a player from a place in the event's order on. */
 typedef struct {
-    guint provisional_until; /* the games before this one had the provisional K... */
-    guint adjusted_from;     /* ...and those from this one on an adjusted K, if there is one */
-} ArpadKSpans;
+    ArpadPlayerId player;
+    guint from;
+    double k;
+} ArpadKChange;
 
 /* Where the figures of each month go, for one player or, with ARPAD_NO_PLAYER, for all. */
 typedef struct {
@@ -29,9 +29,11 @@ struct ArpadRatings {
     ArpadPlayerFigures *players; /* by ArpadPlayerId */
 
     /* Classic Elo and the ladder. */
-    ArpadStakes *stakes;  /* by game */
-    ArpadKSpans *k_spans; /* by ArpadPlayerId */
-    guint *games_before;  /* by adjustment, in a ladder: how many were rated before it */
+    ArpadStakes *stakes; /* by game */
+    guint
+        *provisional_until; /* by ArpadPlayerId: the games before this one had the provisional K */
+    GArray *k_changes;      /* ArpadKChange, by player and then in their order */
+    guint *games_before;    /* by adjustment, in a ladder: how many were rated before it */
 
     /* FIDE. */
     const ArpadFideEdition *edition;

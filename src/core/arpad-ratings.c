@@ -48,7 +48,8 @@ arpad_ratings_free(ArpadRatings *ratings)
         return;
     g_free(ratings->players);
     g_free(ratings->stakes);
-    g_free(ratings->k_spans);
+    g_free(ratings->provisional_until);
+    g_clear_pointer(&ratings->k_changes, g_array_unref);
     g_free(ratings->games_before);
     arpad_overview_clear(&ratings->overview);
     g_clear_pointer(&ratings->terms, g_ptr_array_unref);
