@@ -75,6 +75,19 @@ set_window_icons(gpointer self)
         gtk_window_set_icon_name(link->data, ARPAD_APP_ID);
 }
 
+/* The first lookup reads the theme's folders, and the first icon loads the library for SVG. */
+static void
+prepare_icons(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    gtk_icon_theme_has_icon(theme, ARPAD_APP_ID);
+
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("svg", NULL);
+
+    if (loader != NULL)
+        gdk_pixbuf_loader_close(loader, NULL);
+    g_task_return_boolean(task, TRUE);
+}
+
 static void
 arpad_application_startup(GApplication *application)
 {
@@ -111,8 +124,15 @@ arpad_application_startup(GApplication *application)
         { "win.redo", { "<Control><Shift>z", "<Control>y" } },
     };
 
+    /* Fonts and icons are found on other threads while GTK starts and the window is built. */
+    pango_cairo_font_map_get_default();
     G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
     arpad_direction_guard_figures();
+
+    g_autoptr(GTask) icons =
+        g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+
+    g_task_run_in_thread(icons, prepare_icons);
     g_set_application_name(_("Arpad"));
     g_idle_add_once(set_window_icons, application);
     g_unix_signal_add(SIGTERM, stop, application);
