@@ -136,12 +136,20 @@ GArray *
 arpad_event_list_players(const ArpadEvent *event)
 {
     GArray *ids = g_array_sized_new(FALSE, FALSE, sizeof(ArpadPlayerId), event->players->len);
+    guint last_number = 0;
+    bool in_order = true;
 
     for (ArpadPlayerId id = 0; id < event->players->len; id++) {
-        if (arpad_event_get_player(event, id) != NULL)
-            g_array_append_val(ids, id);
+        const ArpadPlayer *player = arpad_event_get_player(event, id);
+
+        if (player == NULL)
+            continue;
+        g_array_append_val(ids, id);
+        in_order = in_order && player->number > last_number;
+        last_number = player->number;
     }
-    g_array_sort_with_data(ids, compare_numbers, (gpointer)event);
+    if (!in_order)
+        g_array_sort_with_data(ids, compare_numbers, (gpointer)event);
     return ids;
 }
 

@@ -3,6 +3,10 @@
 #include "arpad-name.h"
 #include "arpad-ratings-private.h"
 
+enum {
+    LOOK_AHEAD = 8
+};
+
 typedef struct {
     GArray *points;
     const ArpadRatings *ratings;
@@ -88,6 +92,15 @@ find_rival(Rivals *rivals, const ArpadEvent *event, const ArpadSide *opponent)
     return &g_array_index(rivals->list, ArpadRival, number - 1);
 }
 
+/* One player's games lie far apart in memory. */
+G_ALWAYS_INLINE static inline void
+prefetch_game(const ArpadRatings *ratings, guint index)
+{
+    __builtin_prefetch(arpad_event_get_game(ratings->event, index));
+    if (ratings->stakes != NULL)
+        __builtin_prefetch(&ratings->stakes[index]);
+}
+
 static guint
 count_games(const ArpadRival *rival)
 {
@@ -138,6 +151,8 @@ arpad_rivals_new(const ArpadRatings *ratings, ArpadPlayerId player)
         const ArpadScore score = game->sides[seat.side].score;
         ArpadSideFigures sides[2];
 
+        if (i + LOOK_AHEAD < seats->len)
+            prefetch_game(ratings, g_array_index(seats, ArpadSeat, i + LOOK_AHEAD).game);
         if (!arpad_game_was_played(game) || opponent->kind == ARPAD_SIDE_NOBODY)
             continue;
 

@@ -132,6 +132,15 @@ arpad_near_free(ArpadNear *near)
     g_free(near);
 }
 
+void
+arpad_near_prepare(ArpadNear *near, ArpadPlayerId until)
+{
+    Query unused;
+
+    while (near->entries->len < until)
+        enter_next(near, &unused);
+}
+
 GArray *
 arpad_near_find(ArpadNear *near, const char *name)
 {
@@ -140,8 +149,7 @@ arpad_near_find(ArpadNear *near, const char *name)
     ArpadNearMatch best[ARPAD_NEAR_MOST];
     GArray *players = g_array_new(FALSE, FALSE, sizeof(ArpadPlayerId));
 
-    while (near->entries->len < near->event->players->len)
-        enter_next(near, &query);
+    arpad_near_prepare(near, near->event->players->len);
     aim(&query, sought);
 
     const guint count = search(near, &query, best);

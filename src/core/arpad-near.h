@@ -23,6 +23,9 @@ typedef struct {
 ArpadNear *arpad_near_new(const ArpadEvent *event);
 void arpad_near_free(ArpadNear *near);
 
+/* Reads the names of the players before this one now. */
+void arpad_near_prepare(ArpadNear *near, ArpadPlayerId until);
+
 /* ArpadPlayerId, closest first and then by start number, at most ARPAD_NEAR_MOST. Never a player
  * of the same name by arpad_name_key(). `name` is valid UTF-8, or NULL. */
 GArray *arpad_near_find(ArpadNear *near, const char *name);

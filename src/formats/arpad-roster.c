@@ -37,10 +37,10 @@ enter(GHashTable *table, gpointer key, ArpadPlayerId player)
     g_hash_table_insert(table, key, GUINT_TO_POINTER(player + 1));
 }
 
-static void
-catch_up(ArpadRoster *roster)
+void
+arpad_roster_prepare(ArpadRoster *roster, ArpadPlayerId until)
 {
-    for (; roster->indexed < roster->event->players->len; roster->indexed++) {
+    for (; roster->indexed < until; roster->indexed++) {
         const ArpadPlayer *player = arpad_event_get_player(roster->event, roster->indexed);
 
         if (player != NULL && player->name != NULL)
@@ -49,6 +49,12 @@ catch_up(ArpadRoster *roster)
             enter(roster->by_fide_id, g_memdup2(&player->fide_id, sizeof player->fide_id),
                   roster->indexed);
     }
+}
+
+static void
+catch_up(ArpadRoster *roster)
+{
+    arpad_roster_prepare(roster, roster->event->players->len);
 }
 
 static Spelling *

@@ -14,6 +14,9 @@ ArpadRoster *arpad_roster_new(const ArpadEvent *event);
 void arpad_roster_free(ArpadRoster *roster);
 void arpad_roster_reset(ArpadRoster *roster);
 
+/* Reads the players before this one now, and not at the next search. */
+void arpad_roster_prepare(ArpadRoster *roster, ArpadPlayerId until);
+
 /* Each gives a player, ARPAD_NO_PLAYER or ARPAD_SEVERAL_PLAYERS. A name is valid UTF-8, and is
  * compared by arpad_name_key(). A spelling that was asked for before costs no allocation. */
 ArpadPlayerId arpad_roster_find_name(ArpadRoster *roster, ArpadSlice name);

@@ -5,6 +5,10 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+enum {
+    PLAYERS_AT_A_TIME = 100
+};
+
 typedef struct {
     ArpadEdit *edit;
     ArpadSpot spot;
@@ -19,6 +23,8 @@ struct _ArpadDocument {
     ArpadNames *names;
     ArpadRoster *roster; /* or NULL until it is needed, as is the next */
     ArpadNear *near;
+    guint n_indexed; /* players, in those three */
+    guint indexing;
     GArray *places;    /* a game's index by its id, which may be out of date... */
     bool places_fresh; /* ...unless this is set */
 
@@ -52,9 +58,29 @@ clear_step(gpointer data)
     arpad_edit_free(step->edit);
 }
 
+/* In idle moments, so that the first search or typed game does not have to. */
+static gboolean
+index_players(gpointer data)
+{
+    ArpadDocument *self = data;
+    const guint until = MIN(self->n_indexed + PLAYERS_AT_A_TIME, self->event->players->len);
+
+    arpad_roster_prepare(arpad_document_get_roster(self), until);
+    arpad_near_prepare(arpad_document_get_near(self), until);
+    while (self->n_indexed < until)
+        arpad_names_prepare(self->names, self->n_indexed++);
+    if (until < self->event->players->len)
+        return G_SOURCE_CONTINUE;
+    self->indexing = 0;
+    return G_SOURCE_REMOVE;
+}
+
 static void
 forget_players(ArpadDocument *self)
 {
+    self->n_indexed = 0;
+    if (self->indexing == 0)
+        self->indexing = g_idle_add_full(G_PRIORITY_LOW, index_players, self, NULL);
     g_clear_pointer(&self->roster, arpad_roster_free);
     g_clear_pointer(&self->near, arpad_near_free);
 }
@@ -93,7 +119,7 @@ revisit(ArpadDocument *self, guint index)
 
     self->typing = false;
     arpad_edit_reverse(step.edit);
-    if (arpad_edit_changes_players(step.edit))
+    if (arpad_edit_changes_identities(step.edit))
         forget_players(self);
     rate_again(self);
     g_signal_emit(self, signals[SIGNAL_REVISITED], 0, &step.spot);
@@ -116,6 +142,7 @@ arpad_document_finalize(GObject *object)
     ArpadDocument *self = ARPAD_DOCUMENT(object);
 
     clear_event(self);
+    g_source_remove(self->indexing);
     g_array_unref(self->history);
     g_array_unref(self->places);
     arpad_origin_clear(&self->origin);
@@ -242,7 +269,7 @@ arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot, Arpa
         return;
     }
 
-    if (arpad_edit_changes_players(edit))
+    if (arpad_edit_changes_identities(edit))
         forget_players(self);
 
     const Step step = { edit, spot, ++self->last_revision };
@@ -263,7 +290,7 @@ arpad_document_commit(ArpadDocument *self, ArpadEdit *edit, ArpadSpot spot, Arpa
 void
 arpad_document_abort(ArpadDocument *self, ArpadEdit *edit)
 {
-    if (arpad_edit_changes_players(edit))
+    if (arpad_edit_changes_identities(edit))
         forget_players(self);
     arpad_edit_take_back(edit);
     arpad_edit_free(edit);

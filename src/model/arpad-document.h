@@ -46,7 +46,7 @@ const ArpadRatings *arpad_document_get_ratings(ArpadDocument *self);
 ArpadNames *arpad_document_get_names(ArpadDocument *self);
 ArpadMethod arpad_document_get_method(ArpadDocument *self);
 
-/* These two last until a player changes. They know those that an edit in progress has added. */
+/* These two last until the next edit. They know those whom an edit in progress has added. */
 ArpadRoster *arpad_document_get_roster(ArpadDocument *self);
 ArpadNear *arpad_document_get_near(ArpadDocument *self);
 

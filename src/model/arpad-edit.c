@@ -59,8 +59,18 @@ copy_games(const ArpadGame *games, guint length)
 }
 
 static void
-swap_games(GArray *games, Change *change)
+swap_games(ArpadEvent *event, Change *change)
 {
+    GArray *games = event->games;
+
+    /* All of them change hands without a copy. */
+    if (change->length == games->len) {
+        event->games = change->games;
+        change->games = games;
+        change->length = event->games->len;
+        return;
+    }
+
     g_autoptr(GArray) incoming = change->games;
     ArpadGame *place =
         change->length > 0 ? &g_array_index(games, ArpadGame, change->position) : NULL;
@@ -95,7 +105,7 @@ swap(ArpadEvent *event, Change *change)
         break;
     }
     case CHANGE_GAMES:
-        swap_games(event->games, change);
+        swap_games(event, change);
         break;
     case CHANGE_ADJUSTMENTS: {
         GArray *adjustments = event->adjustments;
@@ -113,6 +123,13 @@ holds_game(const ArpadEvent *event, guint index, const ArpadGame *game)
     const ArpadGame *held = arpad_event_get_game(event, index);
 
     return held->id == game->id && arpad_game_equal(held, game);
+}
+
+static bool
+same_identity(const ArpadPlayer *a, const ArpadPlayer *b)
+{
+    return a != NULL && b != NULL && a->number == b->number && a->fide_id == b->fide_id &&
+           g_strcmp0(a->name, b->name) == 0;
 }
 
 static void
@@ -211,8 +228,10 @@ arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game)
 }
 
 void
-arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games)
+arpad_edit_take_games(ArpadEdit *self, GArray *all)
 {
+    const ArpadGame *games = (const ArpadGame *)all->data;
+    guint n_games = all->len;
     guint n_old = self->event->games->len;
     guint head = 0;
 
@@ -222,7 +241,12 @@ arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games)
         n_old--;
         n_games--;
     }
+    if (n_old - head > self->event->games->len / 2) {
+        make(self, (Change){ CHANGE_GAMES, 0, self->event->games->len, .games = all });
+        return;
+    }
     arpad_edit_splice_games(self, head, n_old - head, games + head, n_games - head);
+    g_array_unref(all);
 }
 
 void
@@ -245,7 +269,7 @@ arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments)
 }
 
 void
-arpad_edit_become(ArpadEdit *self, const ArpadEvent *later)
+arpad_edit_become(ArpadEdit *self, ArpadEvent *later)
 {
     ArpadEvent *event = self->event;
 
@@ -259,15 +283,19 @@ arpad_edit_become(ArpadEdit *self, const ArpadEvent *later)
         arpad_edit_add_outsider(self, outsider->name, outsider->rating);
     }
     event->last_game_id = MAX(event->last_game_id, later->last_game_id);
-    arpad_edit_set_games(self, (const ArpadGame *)later->games->data, later->games->len);
+    arpad_edit_take_games(self, g_steal_pointer(&later->games));
+    later->games = copy_games(NULL, 0);
     arpad_edit_take_adjustments(self, g_array_copy(later->adjustments));
 }
 
 bool
-arpad_edit_changes_players(const ArpadEdit *self)
+arpad_edit_changes_identities(const ArpadEdit *self)
 {
     for (guint i = 0; i < self->changes->len; i++) {
-        if (g_array_index(self->changes, Change, i).kind == CHANGE_PLAYER)
+        const Change *change = &g_array_index(self->changes, Change, i);
+
+        if (change->kind == CHANGE_PLAYER &&
+            !same_identity(change->player, arpad_event_get_player(self->event, change->position)))
             return true;
     }
     return false;

@@ -26,16 +26,18 @@ void arpad_edit_splice_games(ArpadEdit *self, guint position, guint n_removed,
                              const ArpadGame *added, guint n_added);
 void arpad_edit_set_game(ArpadEdit *self, guint index, const ArpadGame *game);
 
-/* Puts these in place of all the games, and remembers only the stretch that differs. */
-void arpad_edit_set_games(ArpadEdit *self, const ArpadGame *games, guint n_games);
+/* Takes these, which have their ids, in place of all the games. */
+void arpad_edit_take_games(ArpadEdit *self, GArray *all);
 
 /* Takes the array, which replaces all of the event's. */
 void arpad_edit_take_adjustments(ArpadEdit *self, GArray *adjustments);
 
-/* Makes the event the same as `later`, which began as a copy of it. */
-void arpad_edit_become(ArpadEdit *self, const ArpadEvent *later);
+/* Makes the event the same as `later`, which began as a copy of it and is left without
+ * games. */
+void arpad_edit_become(ArpadEdit *self, ArpadEvent *later);
 
-bool arpad_edit_changes_players(const ArpadEdit *self);
+/* Whether a player comes or goes, or gets another name, start number or FIDE ID. */
+bool arpad_edit_changes_identities(const ArpadEdit *self);
 
 /* Leaves the edit empty, and the event as if it had never begun: the same ids are given again. */
 void arpad_edit_take_back(ArpadEdit *self);

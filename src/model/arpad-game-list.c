@@ -131,20 +131,22 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     ArpadGameList *self = ARPAD_GAME_LIST(item);
     const ArpadEvent *event = get_event(self);
     const bool by_date = is_by_date(self);
-    GArray *ids =
-        g_array_sized_new(FALSE, FALSE, sizeof(ArpadGameId), by_date ? event->games->len : 0);
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(ArpadGameId));
+    guint count = 0;
     guint missing = 0;
     guint games = 0;
 
+    g_array_set_size(ids, event->games->len);
     for (guint i = 0; i < event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(event, i);
 
         if (by_date || game->round == self->round) {
-            g_array_append_val(ids, game->id);
+            g_array_index(ids, ArpadGameId, count++) = game->id;
             missing += game->kind == ARPAD_GAME_PENDING;
             games += game->kind != ARPAD_GAME_BYE;
         }
     }
+    g_array_set_size(ids, count);
     if (by_date)
         find_neighbouring_days(self, arpad_game_list_get_sitting(self).date);
     else

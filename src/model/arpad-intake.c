@@ -3,6 +3,11 @@
 #include "arpad-date-text.h"
 #include "arpad-lines.h"
 
+enum {
+    /* In bytes. Typed lines are read on the main thread. */
+    LONGEST_TYPED = 256 * 1024
+};
+
 static void
 clear_source(gpointer data)
 {
@@ -197,6 +202,9 @@ arpad_intake_needs_preview(const ArpadIntake *intake)
 bool
 arpad_text_is_for_typing(const char *text, const ArpadEvent *event)
 {
+    if (strnlen(text, LONGEST_TYPED + 1) > LONGEST_TYPED)
+        return false;
+
     gsize length = strnlen(text, ARPAD_HEAD_SIZE);
 
     while (length > 1 && text[length] != '\0' && text[length] != '\n')

@@ -110,6 +110,15 @@ arpad_names_free(ArpadNames *self)
     g_free(self);
 }
 
+void
+arpad_names_prepare(ArpadNames *self, ArpadPlayerId player)
+{
+    if (arpad_event_get_player(self->event, player) == NULL)
+        return;
+    get_key(self, player, KEY_SAME);
+    get_key(self, player, KEY_SEARCH);
+}
+
 GArray *
 arpad_names_find(ArpadNames *self, const char *name)
 {

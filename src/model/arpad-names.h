@@ -10,6 +10,9 @@ typedef struct ArpadNames ArpadNames;
 ArpadNames *arpad_names_new(const ArpadEvent *event);
 void arpad_names_free(ArpadNames *self);
 
+/* Works out now what a search would need of this player, if there is one. */
+void arpad_names_prepare(ArpadNames *self, ArpadPlayerId player);
+
 /* The ArpadPlayerId of each player who has this name, by start number. */
 GArray *arpad_names_find(ArpadNames *self, const char *name);
 

@@ -27,7 +27,8 @@ hand_over_games(ArpadEdit *edit, ArpadPlayerId id, HandOver hand_over, gpointer 
 {
     const ArpadEvent *event = arpad_edit_get_event(edit);
     const bool by_round = arpad_rules_get_period(&event->details.rules) == ARPAD_PERIOD_ROUND;
-    g_autofree ArpadGame *kept = g_new(ArpadGame, event->games->len + 1);
+    GArray *games = g_array_sized_new(FALSE, FALSE, sizeof(ArpadGame), event->games->len + 1);
+    ArpadGame *kept = (ArpadGame *)g_array_set_size(games, event->games->len)->data;
     guint n_kept = 0;
     bool parted = true;
     ArpadDate day = 0;
@@ -50,7 +51,7 @@ hand_over_games(ArpadEdit *edit, ArpadPlayerId id, HandOver hand_over, gpointer 
         kept_day = day;
         parted = false;
     }
-    arpad_edit_set_games(edit, kept, n_kept);
+    arpad_edit_take_games(edit, g_array_set_size(games, n_kept));
 }
 
 /* With no heir they are dropped. The heir's own stand, where both have one on a day. */

@@ -123,7 +123,8 @@ document_changed(ArpadSeatList *self)
     g_autoptr(GHashTable) kept = drop_lost_games(self);
     const bool one_is_new = event->last_game_id == self->last_game_id + 1;
 
-    for (guint i = 0; i < seats->len; i++) {
+    /* Of the games that are not shown, only a new one matters. */
+    for (guint i = one_is_new ? 0 : self->n_earlier; i < seats->len; i++) {
         const ArpadGameId game = get_game_id(self, seats, i);
         const guint filled = count_filled(self);
 

@@ -17,6 +17,7 @@ struct _ArpadRatingChart {
     GtkLabel *caption;
 
     ArpadPlayerSheet *sheet;
+    ArpadFilling filling;
     GArray *points; /* NULL while it hides */
     double *places;
     guint marked;
@@ -45,9 +46,8 @@ show_history(ArpadRatingChart *self)
     ArpadDocument *document = arpad_item_get_document(self->sheet);
     const ArpadPlayerId player = arpad_item_get_spot(self->sheet).player;
 
-    g_clear_pointer(&self->points, g_array_unref);
     gtk_widget_set_visible(GTK_WIDGET(self), arpad_has_past(document, player));
-    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+    if (!arpad_needs_filling(self, self->sheet, &self->filling))
         return;
 
     const ArpadPlayerFigures *figures =
@@ -58,10 +58,19 @@ show_history(ArpadRatingChart *self)
 
     gtk_label_set_label(self->peak, peak);
     gtk_label_set_label(self->record, record);
+    g_clear_pointer(&self->points, g_array_unref);
     self->points = arpad_history_new(arpad_document_get_ratings(document), player);
     g_free(self->places);
     self->places = arpad_rating_plot_place(self->points);
     mark(self, G_MAXUINT);
+}
+
+/* Out of sight, the points would name games that are gone. */
+static void
+forget_history(ArpadRatingChart *self)
+{
+    g_clear_pointer(&self->points, g_array_unref);
+    self->filling = (ArpadFilling){ 0 };
 }
 
 static void
@@ -154,6 +163,8 @@ arpad_rating_chart_new(ArpadPlayerSheet *sheet)
     ArpadRatingChart *self = g_object_new(ARPAD_TYPE_RATING_CHART, NULL);
 
     self->sheet = sheet;
+    g_signal_connect(self, "map", G_CALLBACK(show_history), NULL);
+    g_signal_connect(self, "unmap", G_CALLBACK(forget_history), NULL);
     arpad_show_with_item(self, sheet, G_CALLBACK(show_history));
     return GTK_WIDGET(self);
 }

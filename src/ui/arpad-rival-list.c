@@ -26,6 +26,7 @@ struct _ArpadRivalList {
     GtkButton *more;
 
     ArpadPlayerSheet *sheet;
+    ArpadFilling filling;
     guint most;
 };
 
@@ -57,7 +58,7 @@ show_rivals(ArpadRivalList *self)
     const ArpadPlayerId player = arpad_item_get_spot(self->sheet).player;
 
     gtk_widget_set_visible(GTK_WIDGET(self), arpad_has_past(document, player));
-    if (!gtk_widget_get_visible(GTK_WIDGET(self)))
+    if (!arpad_needs_filling(self, self->sheet, &self->filling))
         return;
 
     g_autoptr(GArray) rivals = arpad_rivals_new(arpad_document_get_ratings(document), player);
@@ -86,12 +87,15 @@ static void
 more_clicked(ArpadRivalList *self)
 {
     self->most += RIVALS_AT_A_TIME;
+    self->filling = (ArpadFilling){ 0 };
     show_rivals(self);
 }
 
 static void
 start_afresh(ArpadRivalList *self)
 {
+    if (self->most != RIVALS_AT_FIRST)
+        self->filling = (ArpadFilling){ 0 };
     self->most = RIVALS_AT_FIRST;
 }
 
@@ -120,6 +124,7 @@ arpad_rival_list_new(ArpadPlayerSheet *sheet)
 
     self->sheet = sheet;
     g_signal_connect_object(sheet, "moved", G_CALLBACK(start_afresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect(self, "map", G_CALLBACK(show_rivals), NULL);
     arpad_show_with_item(self, sheet, G_CALLBACK(show_rivals));
     return GTK_WIDGET(self);
 }

@@ -97,6 +97,19 @@ arpad_show_with_item(gpointer widget, gpointer item, GCallback show)
     ((void (*)(gpointer))show)(widget);
 }
 
+bool
+arpad_needs_filling(gpointer widget, gpointer item, ArpadFilling *last)
+{
+    const ArpadFilling now = { arpad_document_get_revision(arpad_item_get_document(item)),
+                               arpad_item_get_spot(item).player };
+
+    if (!gtk_widget_get_mapped(widget) ||
+        (now.revision == last->revision && now.player == last->player))
+        return false;
+    *last = now;
+    return true;
+}
+
 void
 arpad_set_menu(GtkMenuButton *button, GMenuModel *menu)
 {

@@ -1,6 +1,8 @@
 /* Tying widgets to their templates and to models. */
 #pragma once
 
+#include "arpad-document.h"
+
 #include <gtk/gtk.h>
 
 /* Gives the class the template `name`.ui, whose labels may use the handlers `hide_if_empty` and
@@ -30,6 +32,16 @@ void arpad_set_action_enabled(gpointer map, const char *name, gboolean enabled);
 
 /* Calls `show` with the widget now, and whenever the item moves or its document changes. */
 void arpad_show_with_item(gpointer widget, gpointer item, GCallback show);
+
+/* What a widget was last filled for. All zeros is nothing. */
+typedef struct {
+    ArpadRevision revision;
+    ArpadPlayerId player;
+} ArpadFilling;
+
+/* For a widget that is costly to fill, and also asks on "map": whether it is in sight and shows
+ * something else than the item's player as they are now. It is then taken to be filled. */
+bool arpad_needs_filling(gpointer widget, gpointer item, ArpadFilling *last);
 
 /* The button builds the menu when it is first opened, which keeps that out of launch. */
 void arpad_set_menu(GtkMenuButton *button, GMenuModel *menu);

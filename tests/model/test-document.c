@@ -167,6 +167,29 @@ test_edit_during_save_stays_unsaved(void)
     g_assert_true(g_file_delete(file, NULL, NULL));
 }
 
+static void
+test_index_follows_a_new_name(void)
+{
+    g_autoptr(ArpadDocument) document = open_event(test_ladder());
+    g_autoptr(ArpadPlayer) player =
+        arpad_player_copy(arpad_event_get_player(arpad_document_get_event(document), 0));
+    const ArpadSlice name = arpad_slice_of("Zoe");
+
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
+
+    ArpadEdit *edit = arpad_document_begin(document);
+
+    g_free(player->name);
+    player->name = g_strdup(name.str);
+    arpad_edit_set_player(edit, 0, player);
+    arpad_document_commit(document, edit, ARPAD_NOWHERE, ARPAD_EDIT_WHOLE);
+    g_assert_cmpuint(arpad_roster_find_name(arpad_document_get_roster(document), name), ==, 0);
+    arpad_document_undo(document);
+    g_assert_cmpuint(arpad_roster_find_name(arpad_document_get_roster(document), name), ==,
+                     ARPAD_NO_PLAYER);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -181,5 +204,6 @@ main(int argc, char **argv)
     g_test_add_func("/document/full-event", test_full_event_takes_no_game);
     g_test_add_func("/document/late-save", test_late_save_leaves_the_next_event_alone);
     g_test_add_func("/document/edit-during-save", test_edit_during_save_stays_unsaved);
+    g_test_add_func("/document/index-follows-a-new-name", test_index_follows_a_new_name);
     return g_test_run();
 }

@@ -350,6 +350,20 @@ test_growing_file_gives_the_last_one(void)
     }
 }
 
+static void
+test_a_very_long_list_is_imported(void)
+{
+    g_autoptr(ArpadEvent) event = test_event(ARPAD_METHOD_LADDER);
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (int i = 0; i < 10000; i++)
+        g_string_append(list, "Ana beat Ben\n");
+    g_assert_true(arpad_text_is_for_typing(list->str, event));
+    for (int i = 0; i < 20000; i++)
+        g_string_append(list, "Ana beat Ben\n");
+    g_assert_false(arpad_text_is_for_typing(list->str, event));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -374,5 +388,6 @@ main(int argc, char **argv)
                     test_a_tournament_joins_a_ladder_on_its_day);
     g_test_add_func("/importer/doubtful-matches-are-noted", test_doubtful_matches_are_noted);
     g_test_add_func("/importer/what-is-pasted-for-typing", test_what_is_pasted_for_typing);
+    g_test_add_func("/importer/a-very-long-list-is-imported", test_a_very_long_list_is_imported);
     return g_test_run();
 }
