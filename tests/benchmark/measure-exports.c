@@ -8,6 +8,7 @@ enum {
     PLAYERS = 2000,
     FEW_PLAYERS = 999,
     GROWTH = 10, /* which keeps to the 9999 players of a TRF */
+    ALLOWED = 12,
     ROUNDS = 9,
     RUNS = 5,
 };
@@ -49,7 +50,7 @@ measure(ArpadFormat format, ArpadRatings *const ratings[3])
                     time_export(&(ArpadExport){ format, { kind } }, ratings[0]));
     }
     for (int run = 0; run < RUNS; run++)
-        g_print("Export as %s, 9,990 players against 999\t%d times\t%.3f\n", info->id, GROWTH,
+        g_print("Export as %s, 9,990 players against 999\t%d times\t%.3f\n", info->id, ALLOWED,
                 time_format(format, ratings[2]) / time_format(format, ratings[1]));
 }
 

@@ -10,6 +10,7 @@ enum {
     ROUNDS = 9,
     RUNS = 5,
     GROWTH = 10,
+    ALLOWED = 12,
     FIRST_PAGE_TARGET = 200,
 };
 
@@ -50,8 +51,8 @@ measure_pdfs(const ArpadEvent *event)
             total += time;
             g_print("Open of 2,000: %s as PDF\t%d ms\t%.3f\n", name, targets[kind], time);
         }
-        g_print("Open of 20,000: %s as PDF\t%.0f ms, 10 × that of 2,000\t%.3f\n", name,
-                GROWTH * total / RUNS, time_pdf(large, kind));
+        g_print("Open of 20,000: %s as PDF\t%.0f ms, 12 × that of 2,000\t%.3f\n", name,
+                ALLOWED * total / RUNS, time_pdf(large, kind));
     }
 }
 

@@ -1,14 +1,15 @@
-/* Times edits in the real window, through its own widgets. */
+/* Times edits in the real window, through its own widgets: in the event file of a large open
+ * or, without that argument, in a ladder of 100,000 games. */
 #include "arpad-application.h"
 #include "arpad-test-events.h"
-#include "arpad-window.h"
+#include "errands.h"
 #include "stopwatch.h"
-
-#include <unistd.h>
 
 enum {
     FRAME = 16,
     MOMENT = 100,
+    SAVES = 5,
+    NAME_KEYS = 7,
 };
 
 /* The widget that the acts below work on, found before the clock starts. */
@@ -69,13 +70,13 @@ measure_players_page(GtkWidget *window)
 {
     GtkWidget *page = stopwatch_find(window, "ArpadPlayersPage", NULL);
 
-    measure(window, "Open of 2,000: a keystroke in Rating", FRAME, type_digit,
+    measure(window, "a keystroke in Rating", FRAME, type_digit,
             stopwatch_find(page, "ArpadValueEntry", "rating"));
-    measure(window, "Open of 2,000: a result on the Players page", FRAME, click,
+    measure(window, "a result on the Players page", FRAME, click,
             stopwatch_find(page, "GtkToggleButton", "draw"));
-    stopwatch_run(window, "Open of 2,000: undo", FRAME, undo);
-    measure(window, "Open of 2,000: the next player", MOMENT, next_player, page);
-    measure(window, "Open of 2,000: a keystroke in the search", FRAME, type_letter,
+    stopwatch_run(window, "undo", FRAME, undo);
+    measure(window, "the next player", MOMENT, next_player, page);
+    measure(window, "a keystroke in the search", FRAME, type_letter,
             stopwatch_find(page, "GtkSearchEntry", NULL));
     gtk_editable_set_text(control, "");
 }
@@ -116,6 +117,18 @@ type_game(GtkWidget *window, guint run)
 }
 
 static void
+type_name(GtkWidget *window, guint run)
+{
+    const char *name =
+        arpad_event_get_player(arpad_document_get_event(ARPAD_WINDOW(window)->document),
+                               run / NAME_KEYS)
+            ->name;
+    g_autofree char *start = g_utf8_substring(name, 0, run % NAME_KEYS + 1);
+
+    gtk_editable_set_text(control, start);
+}
+
+static void
 step_round(GtkWidget *window, guint run)
 {
     gtk_widget_activate_action(control, "games.step", "i", run % 2 == 0 ? -1 : 1);
@@ -137,29 +150,22 @@ static void
 measure_open(GtkWidget *window)
 {
     measure_players_page(window);
-    stopwatch_run(window, "Open of 2,000: another page", MOMENT, next_page);
+    stopwatch_run(window, "another page", MOMENT, next_page);
 
     turn_page(window, "games");
     GtkWidget *page = stopwatch_find(window, "ArpadGamesPage", NULL);
 
-    measure(window, "Open of 2,000: a result on the Games page", FRAME, set_result,
+    measure(window, "a result on the Games page", FRAME, set_result,
             stopwatch_find(page, "ArpadRowList", NULL));
-    measure(window, "Open of 2,000: a game typed by numbers", FRAME, type_game,
+    measure(window, "a game typed by numbers", FRAME, type_game,
             stopwatch_find(page, "GtkEntry", "entry"));
-    measure(window, "Open of 2,000: another round", MOMENT, step_round, page);
+    stopwatch_run(window, "a keystroke of a name, with its completions", FRAME, type_name);
+    gtk_editable_set_text(control, "");
+    measure(window, "another round", MOMENT, step_round, page);
 
     turn_page(window, "standings");
-    measure(window, "Open of 2,000: sorting the standings", MOMENT, sort,
+    measure(window, "sorting the standings", MOMENT, sort,
             gtk_widget_get_first_child(stopwatch_find(window, "GtkBox", "heads")));
-}
-
-static double
-get_resident_mib(void)
-{
-    g_autofree char *text = NULL;
-
-    g_file_get_contents("/proc/self/statm", &text, NULL, NULL);
-    return g_ascii_strtod(strchr(text, ' '), NULL) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
 }
 
 /* The first screens fill the caches of glyphs and icons. */
@@ -171,12 +177,12 @@ measure_scrolling(GtkWidget *window, GtkScrollable *list)
 
     for (int screen = 0; screen < 600; screen++) {
         if (screen == 100)
-            before = get_resident_mib();
+            before = stopwatch_get_mib("VmRSS");
         gtk_adjustment_set_value(adjustment, screen * gtk_adjustment_get_page_size(adjustment));
         stopwatch_settle(window);
     }
-    g_print("Ladder of 100,000: memory after 500 more screens of games\t%.1f MiB\t%.3f\n", before,
-            get_resident_mib());
+    g_print("memory after 500 more screens of games\t%.1f MiB\t%.3f\n", before,
+            stopwatch_get_mib("VmRSS"));
 }
 
 static void
@@ -186,38 +192,41 @@ measure_ladder(GtkWidget *window)
     GtkWidget *page = stopwatch_find(window, "ArpadGamesPage", NULL);
 
     gtk_widget_activate_action(window, "win.show-game", "u", 1);
-    measure(window, "Ladder of 100,000: correcting the first game", FRAME, correct_first_game,
-            page);
+    measure(window, "correcting the first game", FRAME, correct_first_game, page);
     measure_scrolling(window, stopwatch_find(page, "ArpadRowList", NULL));
     turn_page(window, "standings");
-    stopwatch_run(window, "Ladder of 100,000: undoing that, on Standings", FRAME, undo);
+    stopwatch_run(window, "undoing that, on Standings", FRAME, undo);
     turn_page(window, "players");
-    measure(window, "Ladder of 100,000: a result on the Players page", FRAME, click,
+    measure(window, "a result on the Players page", FRAME, click,
             stopwatch_find(window, "GtkToggleButton", "draw"));
 }
 
 static void
-measure_event(ArpadApplication *application, ArpadEvent *event,
-              void (*measure_all)(GtkWidget *window))
+measure_file(gpointer application, const char *path)
 {
-    GtkWidget *window = GTK_WIDGET(arpad_window_new(GTK_APPLICATION(application)));
+    ArpadWindow *window = errand_new_window(application);
 
-    arpad_document_replace(arpad_window_get_document(ARPAD_WINDOW(window)), event, NULL);
-    gtk_window_present(GTK_WINDOW(window));
-    stopwatch_settle(window);
-    measure_all(window);
-    gtk_window_destroy(GTK_WINDOW(window));
+    g_print("open\t%d ms\t%.3f\n", MOMENT, errand_open(window, path));
+    measure_open(GTK_WIDGET(window));
+    for (int run = 0; run < SAVES; run++)
+        g_print("save\t%d ms\t%.3f\n", MOMENT, errand_save(window));
 }
 
 int
-main(void)
+main(int argc, char **argv)
 {
     g_autoptr(ArpadApplication) application = arpad_application_new();
 
     if (!g_application_register(G_APPLICATION(application), NULL, NULL))
         return 1;
-    measure_event(application, test_open(ARPAD_METHOD_FIDE, 2000, 9, g_random_int()), measure_open);
-    measure_event(application, test_open(ARPAD_METHOD_LADDER, 200, 1000, g_random_int()),
-                  measure_ladder);
+    if (argc > 1) {
+        measure_file(application, argv[1]);
+    } else {
+        ArpadWindow *window = errand_new_window(application);
+
+        arpad_document_replace(window->document,
+                               test_open(ARPAD_METHOD_LADDER, 200, 1000, g_random_int()), NULL);
+        measure_ladder(GTK_WIDGET(window));
+    }
     return 0;
 }

@@ -11,13 +11,14 @@ from collections import defaultdict
 from pathlib import Path
 
 import fide_list
-from harness import ARPAD_CLI, BUILD
+from figures import PROGRAMS, Row, compare
+from harness import ARPAD, ARPAD_CLI
+from in_window import LAUNCHES, time_launch
 
 PLAYERS = 2_000_000
 EVENT = 2000
 TYPED_NAMES = 150
-RUNS = 3
-MEASURE = BUILD / "tests" / "benchmark" / "measure-list"
+MEASURE = PROGRAMS / "measure-list"
 
 ONSETS = "s s s m m k k a a r b b p d g h l v n t j c ch sh f w z y e i o".split()
 VOWELS = "a a a e e i i o u".split()
@@ -102,16 +103,18 @@ def run_measure(folder, *arguments):
 
 
 def measure(folder: Path):
-    """Leaves the list loaded, with the folder as the user's data folder."""
     write_inputs(folder)
     for label, name in [("TXT", "list.txt"), ("zipped TXT", "list-txt.zip"), ("XML", "list.xml"),
                         ("zipped XML", "list-xml.zip")]:
-        yield (f"arpad-cli --list, {EVENT:,} players, {label}",
-               [time_fill(folder, name) for _ in range(RUNS)], "2000 ms", 2000)
+        yield Row(f"arpad-cli --list, {EVENT:,} players, {label}",
+                  [time_fill(folder, name)], "2000 ms", 2000)
         if name.endswith(".zip"):
             load = run_measure(folder, "load", folder / name)
-            yield f"Load {PLAYERS:,} listed players, {label}", load["ms"], "20000 ms", 20000
-            yield f"Its peak memory, {label}", load["MiB"], "150 MiB", 150
+            yield Row(f"Load {PLAYERS:,} listed players, {label}", load["ms"], "20000 ms", 20000)
+            yield Row(f"Its peak memory, {label}", load["MiB"], "150 MiB", 150)
     for label, mode in [("found", "search"), ("found and laid out", "offer")]:
-        yield (f"A keystroke's matches in the list, {label}",
-               run_measure(folder, mode, folder / "typed.txt")["ms"], "16 ms", 16)
+        yield Row(f"A keystroke's matches in the list, {label}",
+                  run_measure(folder, mode, folder / "typed.txt")["ms"], "16 ms", 16)
+    yield from compare({"Launch, with a rating list": ["env", f"XDG_DATA_HOME={folder}", ARPAD]},
+                       "one without", ["env", f"XDG_DATA_HOME={folder}/no-list", ARPAD], 1,
+                       LAUNCHES, time_launch)

@@ -1,118 +1,125 @@
-"""Measures Arpad on inputs that are drawn afresh, and prints each median as a ratio to its target
-or to its yardstick from the same run."""
+"""Measures Arpad on inputs that are drawn afresh. It prints the targets, each with the figure that
+comes closest to missing it, and then every figure, as a ratio to its target or to its yardstick
+from the same run."""
 
+import argparse
 import os
-import random
+import re
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 SUPPORT = Path(__file__).resolve().parents[1] / "support"
 sys.dont_write_bytecode = True
 sys.path.insert(0, str(SUPPORT))
 
-import reading  # noqa: E402
+import growth  # noqa: E402
+import in_window  # noqa: E402
 import rating_list  # noqa: E402
-import scaling  # noqa: E402
+import reading  # noqa: E402
+import refusals  # noqa: E402
 import tables  # noqa: E402
-from harness import ARPAD, BUILD, enter_desktop  # noqa: E402
+from figures import Row, run_program  # noqa: E402
+from harness import enter_desktop  # noqa: E402
 
-PROGRAMS = BUILD / "tests" / "benchmark"
-LAUNCHES = 11
-
-
-def show(name, values, against, yardstick):
-    median = statistics.median(values)
-    print(f"| {name} | {median:.1f} | {max(values):.1f} | {against} | {median / yardstick:.2f} |",
-          flush=True)
-
-
-def run_program(name):
-    """Its lines are a name, a target with its unit, and a value."""
-    with tempfile.TemporaryDirectory() as state:  # or its drafts would open at the next launch
-        output = subprocess.check_output([PROGRAMS / name], text=True,
-                                         env={**os.environ, "XDG_STATE_HOME": state})
-    rows = defaultdict(list)
-    for line in output.splitlines():
-        row, target, value = line.split("\t")
-        rows[row, target].append(float(value))
-    for (row, target), values in rows.items():
-        show(row, values, target, float(target.split()[0]))
-
-
-def keep_calculator_offline():
-    """It would fetch exchange rates as it starts."""
-    settings = Path(os.environ["XDG_CONFIG_HOME"]) / "glib-2.0" / "settings" / "keyfile"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("[org/gnome/calculator]\nrefresh-interval=0\n")
+# Each takes a scratch folder, and yields rows.
+PARTS = {
+    "moves": reading.measure_moves,
+    "million": reading.measure_million,
+    "rating": lambda _: run_program("measure-rating"),
+    "json": reading.measure_json,
+    "trf": reading.measure_trf,
+    "launch": in_window.measure_launch,
+    "open": in_window.measure_open,
+    "ladder": in_window.measure_ladders,
+    "idle": in_window.measure_idle,
+    "growth": growth.measure,
+    "scrolling": lambda _: run_program("measure-window", about="Ladder of 100,000"),
+    "draft": lambda _: run_program("measure-draft"),
+    "exports": lambda _: run_program("measure-exports"),
+    "paper": lambda _: run_program("measure-paper"),
+    "tables": tables.measure,
+    "refusals": refusals.measure,
+    "list": rating_list.measure,
+}
 
 
-def time_launch(command):
-    env = {**os.environ, "GSETTINGS_BACKEND": "keyfile",
-           "LD_PRELOAD": str(PROGRAMS / "libfirst-frame.so")}
+class Target(NamedTuple):
+    job: str
+    part: str
+    rows: str = ""  # a pattern in "name | against"
+    judge: Callable[[list[float]], float] = statistics.median
+
+
+TARGETS = [
+    Target("PGN with moves, 200,000 games", "moves", "^PGN"),
+    Target("PGN, tags only, 1,000,000 games", "million", "^PGN"),
+    Target("The same games as CSV, and as a results list", "million", "^Those"),
+    Target("Rating 1,000,000 games in memory, each method", "rating"),
+    Target("`--format json` of those games", "json"),
+    Target("`arpad-cli` on a 100-player TRF", "trf"),
+    Target("Launch to first frame, empty or with a 100-player event", "launch"),
+    Target("Any edit, undo or search keystroke, 2,000 players and 9 rounds", "open", " 16 ms", max),
+    Target("Open, save, sort or switch page, that event", "open", " 100 ms", max),
+    Target("A 1,000,000-game ladder in the window: any edit or stall", "ladder", " 100 ms", max),
+    Target("Saving and opening that ladder", "ladder", " 2000 ms|MiB"),
+    Target("An idle window", "idle"),
+    Target("Ten times the input, for every reader, report and check", "growth"),
+]
+
+
+def show_target(target: Target, rows: list[Row]):
+    """A line for time, and one for memory."""
+    rows = [row for row in rows if re.search(target.rows, f"{row.name} | {row.against}")]
+    for is_memory in sorted({row.is_memory for row in rows}):
+        own = [row for row in rows if row.is_memory == is_memory]
+        row = max(own, key=lambda row: target.judge(row.values) / row.yardstick)
+        figure = target.judge(row.values)
+        print(f"| {target.job}{', memory' if is_memory else ''} | {row.against} | {figure:.1f} "
+              f"| {figure / row.yardstick:.2f} | {row.name if len(own) > 1 else ''} |")
+
+
+def show_row(row: Row):
+    median = statistics.median(row.values)
+    print(f"| {row.name} | {median:.1f} | {max(row.values):.1f} | {row.against} "
+          f"| {median / row.yardstick:.2f} |")
+
+
+def measure(part: str) -> list[Row]:
     start = time.perf_counter()
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-        painted = "painted\n" in process.stdout
-        elapsed = time.perf_counter() - start
-    if not painted:
-        sys.exit(f"{command[0]} painted no frame")
-    time.sleep(0.2)
-    return elapsed * 1000
+    with tempfile.TemporaryDirectory() as folder:
+        rows = list(PARTS[part](Path(folder)))
+    print(f"{part}: {time.perf_counter() - start:.0f} s", file=sys.stderr, flush=True)
+    return rows
 
 
-def compare(timer, runs, yardstick, commands):
-    """The commands take turns, after a turn that only warms the caches."""
-    turns = [{name: timer(command) for name, command in commands.items()} for _ in range(runs + 1)]
-    times = {name: [turn[name] for turn in turns[1:]] for name in commands}
-    median = statistics.median(times.pop(yardstick))
-    for name, own in times.items():
-        show(name, own, f"{yardstick} {median:.0f} ms", median)
-
-
-def write_results(path, players, games):
-    names = [f"{''.join(random.choices('aeioubdklmnrstvšé', k=9)).title()}, Kim"
-             for _ in range(players)]
-    with path.open("w") as file:
-        file.writelines(f"{name}, {random.randrange(1400, 2700)}\n" for name in names)
-        for _ in range(games):
-            first, second = random.sample(names, 2)
-            file.write(f"{first} {random.choice(['beat', 'drew', 'lost to'])} {second}\n")
-    return path
+def read_parts() -> list[str]:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART",
+                        help=f"only these, of: {', '.join(PARTS)}")
+    parts = parser.parse_args().parts
+    for part in set(parts) - set(PARTS):
+        parser.error(f"{part} is none of {', '.join(PARTS)}")
+    return [part for part in PARTS if part in parts or not parts]
 
 
 def main():
+    parts = read_parts()
     enter_desktop()
-    keep_calculator_offline()
-    print(f"Renderer: {os.environ['GSK_RENDERER']}. Cores: {os.cpu_count()}.\n")
-    print("| Job | Median | Worst | Against | Ratio |\n|---|--:|--:|---|--:|", flush=True)
-    run_program("measure-rating")
-    run_program("measure-window")
-    run_program("measure-draft")
-    run_program("measure-exports")
-    run_program("measure-paper")
-    with tempfile.TemporaryDirectory() as folder:
-        small = write_results(Path(folder) / "small.txt", 100, 450)
-        compare(time_launch, LAUNCHES, "gnome-calculator", {
-            "gnome-calculator": ["gnome-calculator"],
-            "Launch, empty": [ARPAD],
-            "Launch, 100 players": [ARPAD, small],
-        })
-        for row in reading.measure(Path(folder)):
-            show(*row)
-        for row in tables.measure(Path(folder)):
-            show(*row)
-        for row in scaling.measure(Path(folder)):
-            show(*row)
-        for row in rating_list.measure(Path(folder)):
-            show(*row)
-        compare(time_launch, LAUNCHES, "without one", {
-            "without one": ["env", f"XDG_DATA_HOME={folder}/no-list", ARPAD],
-            "Launch, with a rating list": ["env", f"XDG_DATA_HOME={folder}", ARPAD],
-        })
+    results = {part: measure(part) for part in parts}
+    print(f"Renderer: {os.environ['GSK_RENDERER']}. Cores: {os.cpu_count()}. "
+          "Times are in milliseconds, and memory in MiB.\n")
+    print("| Job | Target | Measured | Ratio | Worst case |\n|---|---|--:|--:|---|")
+    for target in TARGETS:
+        show_target(target, results.get(target.part, []))
+    print("\n| Job | Median | Worst | Against | Ratio |\n|---|--:|--:|---|--:|")
+    for rows in results.values():
+        for row in rows:
+            show_row(row)
 
 
 if __name__ == "__main__":

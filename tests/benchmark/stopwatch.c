@@ -9,6 +9,20 @@ typedef struct {
     gint64 end;
 } Frame;
 
+static gint64 awake_since;
+static gint64 longest_stall;
+
+static int
+poll_and_time(GPollFD *files, guint n_files, int timeout)
+{
+    longest_stall = MAX(longest_stall, g_get_monotonic_time() - awake_since);
+
+    const int ready = g_poll(files, n_files, timeout);
+
+    awake_since = g_get_monotonic_time();
+    return ready;
+}
+
 static void
 note_time(gint64 *time)
 {
@@ -48,9 +62,9 @@ stopwatch_settle(GtkWidget *window)
 }
 
 void
-stopwatch_run(GtkWidget *window, const char *name, int target, Act act)
+stopwatch_repeat(GtkWidget *window, const char *name, int target, Act act, guint runs)
 {
-    for (guint run = 0; run < RUNS; run++) {
+    for (guint run = 0; run < runs; run++) {
         stopwatch_settle(window);
 
         const gint64 start = g_get_monotonic_time();
@@ -62,6 +76,33 @@ stopwatch_run(GtkWidget *window, const char *name, int target, Act act)
         g_print("%s\t%d ms\t%.3f\n", name, target,
                 (double)(acting + time_next_frame(window)) / 1000);
     }
+}
+
+void
+stopwatch_run(GtkWidget *window, const char *name, int target, Act act)
+{
+    stopwatch_repeat(window, name, target, act, RUNS);
+}
+
+double
+stopwatch_take_stall(void)
+{
+    const gint64 now = g_get_monotonic_time();
+    const gint64 stall = MAX(longest_stall, now - awake_since);
+
+    g_main_context_set_poll_func(NULL, poll_and_time);
+    awake_since = now;
+    longest_stall = 0;
+    return (double)stall / 1000;
+}
+
+double
+stopwatch_get_mib(const char *field)
+{
+    g_autofree char *text = NULL;
+
+    g_file_get_contents("/proc/self/status", &text, NULL, NULL);
+    return g_ascii_strtod(strstr(text, field) + strlen(field) + 1, NULL) / 1024;
 }
 
 gpointer

@@ -1,43 +1,28 @@
-"""The whole job on a workbook and on a large crosstable, beside the same games as a CSV table.
-Run alone, it prints only these rows."""
+"""The whole job on a workbook and on a large crosstable, beside the same games as a CSV table."""
 
-import random
-import statistics
 import subprocess
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from reading import PLAIN, RUNS, Row, as_table, draw_games, job, time_command, write
-from workbook import write_parts, write_workbook
+from figures import Row, compare
+from inputs import (PLAIN, PLAYERS, Player, Round, as_crosstable, as_table, draw_games,
+                    draw_players, draw_rounds, write, write_table_as_workbook)
+from reading import job
+from workbook import write_parts
 
-SCORES = ["0", "½", "1"]
-
-
-def against_table(name: str, path: Path, table: Path, times: float) -> Row:
-    commands = [job(path), job(table)]
-    own, other = zip(*[list(map(time_command, commands)) for _ in range(RUNS + 1)][1:])
-    median = statistics.median(other)
-    return name, list(own), f"{times} × the {median:.0f} ms of CSV", times * median
+RUNS = 3
 
 
-def write_crosstable(folder: Path, players: int, rounds: int) -> tuple[Path, Path]:
-    """And the same games, one to a row."""
-    names = [f"{''.join(random.choices(PLAIN, k=4))} {''.join(random.choices(PLAIN, k=3))} {number}"
-             for number in range(players)]
-    cards = [[name, str(random.randint(1400, 2700))] for name in names]
-    games = ["round;white;black;result\n"]
-    for number in range(1, rounds + 1):
-        order = random.sample(range(players), players)
-        for white, black in zip(order[::2], order[1::2]):
-            score = random.randrange(3)
-            cards[white].append(f"{black + 1}w{SCORES[score]}")
-            cards[black].append(f"{white + 1}b{SCORES[2 - score]}")
-            games.append(f"{number};{names[white]};{names[black]};{SCORES[score]}\n")
-    heads = ["Name", "Rtg", *(f"{number + 1}.Rd" for number in range(rounds))]
-    return (write(folder / "crosstable", (";".join(row) + "\n" for row in [heads, *cards])),
-            write(folder / "games", games))
+def against_table(name: str, path: Path, table: Path, times: float) -> Iterator[Row]:
+    return compare({name: job(path)}, "CSV", job(table), times, RUNS)
+
+
+def as_table_of_rounds(players: list[Player], rounds: list[Round]) -> Iterator[str]:
+    yield "round;white;black;result\n"
+    for number, games in enumerate(rounds, 1):
+        for white, black, scores in games:
+            yield f"{number};{players[white].name};{players[black].name};{scores[0]}\n"
 
 
 def time_refusal(path: Path) -> float:
@@ -48,21 +33,16 @@ def time_refusal(path: Path) -> float:
 
 
 def measure(folder: Path) -> Iterator[Row]:
-    games = draw_games(200_000, PLAIN)
-    rows = [("date", "white", "black", "result"),
-            *((day, white.name, black.name, result) for day, white, black, result in games)]
-    yield against_table("XLSX of 200,000 games", write_workbook(folder / "workbook", rows),
-                        write(folder / "games", as_table(games)), 5)
-    yield against_table("Crosstable of 20,000 players and 20 rounds",
-                        *write_crosstable(folder, 20_000, 20), 1.5)
+    games = draw_games(200_000, draw_players(PLAYERS, PLAIN))
+    yield from against_table("XLSX of 200,000 games",
+                             write_table_as_workbook(folder / "workbook", games),
+                             write(folder / "games", as_table(games)), 5)
+    players = draw_players(20_000, PLAIN)
+    rounds = draw_rounds(len(players), 20)
+    yield from against_table("Crosstable of 20,000 players and 20 rounds",
+                             write(folder / "crosstable", as_crosstable(players, rounds)),
+                             write(folder / "games", as_table_of_rounds(players, rounds)), 1.5)
 
     bomb = write_parts(folder / "workbook", [b" " * (1 << 20)] * 1900, [" " * (150 << 20)])
-    yield ("Refusing an XLSX that unpacks past 2 GiB", [time_refusal(bomb) for _ in range(RUNS)],
-           "1000 ms", 1000)
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for row, values, against, yardstick in measure(Path(scratch)):
-            middle = statistics.median(values)
-            print(f"{row}: {middle:.1f} against {against}, {middle / yardstick:.2f}", flush=True)
+    yield Row("Refusing an XLSX that unpacks past 2 GiB", [time_refusal(bomb) for _ in range(RUNS)],
+              "1000 ms", 1000)
