@@ -7,7 +7,7 @@ finish(ArpadWindow *window, gint64 start)
 {
     AWAIT(window->job == ARPAD_JOB_NONE);
     if (arpad_window_find_dialog(window) != NULL)
-        errand_accept_preview(window);
+        g_signal_emit_by_name(errand_await_preview(window), "clicked");
     stopwatch_await_frame(GTK_WIDGET(window));
     return (double)(g_get_monotonic_time() - start) / 1000;
 }
@@ -40,15 +40,15 @@ errand_save(ArpadWindow *window)
     return time;
 }
 
-void
-errand_accept_preview(ArpadWindow *window)
+GtkWidget *
+errand_await_preview(ArpadWindow *window)
 {
     GtkWidget *dialog = GTK_WIDGET(arpad_window_find_dialog(window));
     GtkWidget *accept = stopwatch_find(dialog, "GtkButton", "accept");
 
     AWAIT(gtk_widget_get_sensitive(accept));
     stopwatch_settle(dialog);
-    g_signal_emit_by_name(accept, "clicked");
+    return accept;
 }
 
 ArpadWindow *

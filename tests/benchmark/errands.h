@@ -12,8 +12,8 @@
 double errand_open(ArpadWindow *window, const char *path);
 double errand_save(ArpadWindow *window);
 
-/* Waits for the import preview that the window shows, and presses its button. */
-void errand_accept_preview(ArpadWindow *window);
+/* Waits for the import preview that the window shows, and gives the button that accepts it. */
+GtkWidget *errand_await_preview(ArpadWindow *window);
 
 /* A window with the calculator in it, shown and at rest. */
 ArpadWindow *errand_new_window(gpointer application);

@@ -125,9 +125,13 @@ measure_import(ArpadWindow *window, const char *path)
     arpad_importer_add_file(importer, file);
     arpad_import_dialog_import(window, importer, window->document);
     g_clear_object(&importer);
-    errand_accept_preview(window);
+
+    GtkWidget *accept = errand_await_preview(window);
+
+    report_stall(window, "import and its preview");
+    g_signal_emit_by_name(accept, "clicked");
     g_assert_cmpuint(count_games(window), >, before);
-    report_stall(window, "import");
+    report_stall(window, "accepting the import");
     undo(GTK_WIDGET(window), 0);
     report_stall(window, "undoing the import");
 }
@@ -144,7 +148,7 @@ measure_paste(ArpadWindow *window, const char *path)
     gtk_widget_activate_action(GTK_WIDGET(window), "win.paste", NULL);
     AWAIT(count_games(window) > before || arpad_window_find_dialog(window) != NULL);
     if (count_games(window) == before)
-        errand_accept_preview(window);
+        g_signal_emit_by_name(errand_await_preview(window), "clicked");
     g_assert_cmpuint(count_games(window), >, before);
     report_stall(window, "paste");
     undo(GTK_WIDGET(window), 0);
