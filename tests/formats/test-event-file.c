@@ -1,8 +1,8 @@
 #include "arpad-event-file.h"
-#include "arpad-event-records.h"
 #include "arpad-ratings.h"
 #include "arpad-test-months.h"
 #include "arpad-test-reading.h"
+#include "event-file/arpad-event-records.h"
 
 #include <fcntl.h>
 #include <gio/gunixoutputstream.h>

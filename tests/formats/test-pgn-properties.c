@@ -1,6 +1,6 @@
 /* The same games give the same event however they are written. */
-#include "arpad-pgn-scanner.h"
 #include "arpad-test-reading.h"
+#include "pgn/arpad-pgn-scanner.h"
 
 #define PICK(random, list) ((list)[g_rand_int_range(random, 0, G_N_ELEMENTS(list))])
 

@@ -1,6 +1,6 @@
-#include "arpad-pgn-events.h"
 #include "arpad-ratings.h"
 #include "arpad-test-reading.h"
+#include "pgn/arpad-pgn-events.h"
 
 #define TAG(name, value) "[" #name " \"" value "\"]\n"
 #define GAME(white, black, result) TAG(White, white) TAG(Black, black) TAG(Result, result)

@@ -1,7 +1,7 @@
 #include "arpad-test-events.h"
 #include "arpad-test-reading.h"
-#include "arpad-trf-fit.h"
 #include "arpad-trf-write.h"
+#include "trf/arpad-trf-fit.h"
 
 typedef struct {
     char *text;   /* or NULL, with the error */

@@ -1,6 +1,6 @@
 #include "arpad-fuzz.h"
-#include "arpad-pgn-scanner.h"
 #include "arpad-readers.h"
+#include "pgn/arpad-pgn-scanner.h"
 
 /* Spaces go before the input, so that the first block of the stream ends at a place within it which
  * its last byte picks, or the stretch first slides there. */
