@@ -169,9 +169,9 @@ arpad_builder_offer_rating(ArpadBuilder *builder, ArpadPlayerId player, double r
     ArpadPlayer *known = g_ptr_array_index(builder->event->players, player);
 
     if (!offer_number(&known->rating, rating))
-        arpad_notes_add_unused(builder->notes, line, known, ARPAD_VALUE_RATING, rating);
+        arpad_notes_add_unused(builder->notes, line, known, ARPAD_PLAYER_RATING, rating);
     if (!offer_number(&known->k, k))
-        arpad_notes_add_unused(builder->notes, line, known, ARPAD_VALUE_K, k);
+        arpad_notes_add_unused(builder->notes, line, known, ARPAD_PLAYER_K, k);
 }
 
 bool

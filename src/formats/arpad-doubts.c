@@ -94,11 +94,15 @@ search_vanished(const Search *search)
     for (guint i = 0; i < search->file->players->len; i++) {
         const double rating = arpad_event_get_player(search->file, i)->rating;
 
-        for (guint j = 0; search->joins[i].own == ARPAD_NO_PLAYER && j < 2 * vanished->len; j++) {
-            const ArpadPlayerId own = g_array_index(vanished, ArpadPlayerId, j % vanished->len);
+        if (search->joins[i].own != ARPAD_NO_PLAYER)
+            continue;
+        for (guint pass = 0; pass < 2; pass++) {
+            for (guint j = 0; j < vanished->len; j++) {
+                const ArpadPlayerId own = g_array_index(vanished, ArpadPlayerId, j);
 
-            if (j >= vanished->len || arpad_event_get_player(search->event, own)->rating == rating)
-                add_candidate(search, i, (ArpadJoin){ own, ARPAD_NO_PLAYER });
+                if (pass > 0 || arpad_event_get_player(search->event, own)->rating == rating)
+                    add_candidate(search, i, (ArpadJoin){ own, ARPAD_NO_PLAYER });
+            }
         }
     }
 }

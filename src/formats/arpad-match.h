@@ -14,8 +14,6 @@ typedef struct {
     ArpadPlayerId twin; /* another of the file's players, or ARPAD_NO_PLAYER */
 } ArpadJoin;
 
-#define ARPAD_JOIN_NEW ((ArpadJoin){ ARPAD_NO_PLAYER, ARPAD_NO_PLAYER })
-
 /* An ArpadJoin for each of the file's players: by FIDE id, else by name. The roster is the event's.
  */
 GArray *arpad_match_players(const ArpadEvent *event, ArpadRoster *roster, const ArpadEvent *file,

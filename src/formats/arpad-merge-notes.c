@@ -51,8 +51,8 @@ arpad_merge_note_differences(const ArpadMerge *merge, const ArpadEvent *event, A
             note_result(&difference->game, event, notes);
         else
             arpad_notes_add_unused(notes, 0, arpad_event_get_player(event, difference->player),
-                                   difference->kind == ARPAD_DIFFERENCE_K ? ARPAD_VALUE_K
-                                                                          : ARPAD_VALUE_RATING,
+                                   difference->kind == ARPAD_DIFFERENCE_K ? ARPAD_PLAYER_K
+                                                                          : ARPAD_PLAYER_RATING,
                                    difference->offered);
     }
     for (guint round = 1; round <= ARPAD_MAX_ROUND; round++) {

@@ -63,7 +63,7 @@ arpad_notes_add_unused(ArpadNotes *notes, guint line, const ArpadPlayer *player,
 {
     const char *name = player->name != NULL ? player->name : "";
 
-    if (value == ARPAD_VALUE_RATING)
+    if (value == ARPAD_PLAYER_RATING)
         arpad_notes_add(notes, line, _("“%s” already has the rating %g, so %g is not used."), name,
                         player->rating, offered);
     else

@@ -4,8 +4,8 @@
 #include "arpad-player.h"
 
 typedef enum {
-    ARPAD_VALUE_RATING,
-    ARPAD_VALUE_K,
+    ARPAD_PLAYER_RATING,
+    ARPAD_PLAYER_K,
 } ArpadPlayerValue;
 
 typedef struct ArpadNotes ArpadNotes;
