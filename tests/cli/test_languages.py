@@ -8,6 +8,7 @@ import harness
 from cli import SAM, CliTest
 
 EXAMPLE = harness.SOURCE / "data" / "example.arpad"
+ROUND_ROBIN = "Ana, 1600\nBen, 1500\nCleo, 1450\nAna 1-0 Ben\nBen = Cleo\nCleo +/- Ana\n"
 
 
 class Language:
@@ -33,13 +34,14 @@ class Language:
             call = [self.write("sam.txt", SAM), "--date=2027-01-02", f"--format={kind}"]
             self.assertEqual(self.call(*call, env=self.env).stdout, self.call(*call).stdout)
 
-        self.call(EXAMPLE, "--report=crosstable", "-o", "english.csv")
-        self.call(EXAMPLE, "--report=crosstable", "-o", "translated.csv", env=self.env)
-        english, translated = (self.call(name, "--date=2027-01-02", "--format=arpad").stdout
-                               for name in ("english.csv", "translated.csv"))
+        for source, games in ((self.write("all.txt", ROUND_ROBIN), 3), (EXAMPLE, 42)):
+            self.call(source, "--report=crosstable", "-o", "english.csv")
+            self.call(source, "--report=crosstable", "-o", "translated.csv", env=self.env)
+            english, translated = (self.call(name, "--date=2027-01-02", "--format=arpad").stdout
+                                   for name in ("english.csv", "translated.csv"))
+            self.assertEqual(json.loads(translated.splitlines()[0])["games"], games)
+            self.assertEqual(translated, english)
         self.assertIn(self.cell, (self.folder / "translated.csv").read_text())
-        self.assertEqual(json.loads(translated.splitlines()[0])["games"], 42)
-        self.assertEqual(translated, english)
 
 
 class German(Language, CliTest):

@@ -47,6 +47,10 @@ class Locales(CliTest):
     def test_german(self):
         self.assert_changes_nothing("de_DE")
 
+    def test_a_hebrew_month_keeps_its_place_in_an_english_sentence(self):
+        done = self.call("-", "--date=2027-01-02", input="Ana beat Ben\n", env=self.locale("he_IL"))
+        self.assertRegex(done.stdout, "\u200e2 [\u05d0-\u05ea]+\u200e 2027")
+
     def test_turkish(self):
         self.assert_changes_nothing("tr_TR")
 

@@ -96,7 +96,12 @@ check_lines(const Language *language)
 static void
 check_fields(const Language *language)
 {
+    g_autofree char *advice = arpad_input_describe(ARPAD_INPUT_DATE);
+    double example = 0;
     GDate day;
+
+    arpad_input_read(ARPAD_INPUT_DATE, strrchr(advice, ' '), &example);
+    g_assert_cmpfloat(example, ==, ARPAD_DATE(2027, 1, 31));
 
     for (int i = 0; i < ARPAD_N_SCORES; i++) {
         ArpadScore own = ARPAD_SCORE_LOSS;
