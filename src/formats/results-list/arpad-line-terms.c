@@ -91,7 +91,11 @@ spells(ArpadSlice text, const char *word)
 static bool
 take_form(const Form *form, ArpadSlice word, ArpadSlice *rest)
 {
-    if (word.len > form->first_length || !spells(word, form->words[0]))
+    const char first = form->words[0][0];
+
+    if (word.len > form->first_length || (g_ascii_islower(first) && (word.str[0] | 0x20) != first))
+        return false;
+    if (!arpad_slice_is(word, form->words[0]) && !spells(word, form->words[0]))
         return false;
     for (char **next = form->words + 1; *next != NULL; next++) {
         if (!spells(arpad_word_next(rest), *next))
