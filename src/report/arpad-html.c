@@ -137,7 +137,7 @@ put_attributes(Html *html, const Column *column)
 {
     put(html, column->classes);
     if (column->minor)
-        put(html, " data-minor");
+        put(html, " data-minor=\"\"");
 }
 
 static void

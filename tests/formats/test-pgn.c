@@ -26,7 +26,7 @@ check_cases(const Case *cases, gsize count, bool of_players)
     for (const Case *each = cases; each < cases + count; each++) {
         g_autoptr(TestReading) reading = test_read(each->text);
 
-        g_test_message("%s", each->text);
+        g_test_message("Case %td", each - cases);
         g_assert_no_error(reading->error);
         g_assert_cmpstr(of_players ? reading->players : reading->games, ==, each->expected);
         if (each->note == NULL) {
@@ -197,7 +197,7 @@ test_method(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(TestReading) reading = test_read(cases[i].text);
 
-        g_test_message("%s", cases[i].text);
+        g_test_message("Case %u", i);
         g_assert_cmpint(reading->event->details.rules.method, ==, cases[i].method);
         if (cases[i].notes != NULL)
             test_assert_holds(reading->notes, cases[i].notes);
