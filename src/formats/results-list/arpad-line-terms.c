@@ -6,12 +6,14 @@ typedef struct {
     ArpadTerm term;
     GStrv words; /* in lower case */
     gsize first_length;
+    bool is_ascii; /* then it has no other spelling */
 } Form;
 
-/* Every word of a file is looked up, so most are turned away by their first byte. */
+/* Every word of a file is looked up, so most are turned away by a byte at either end. */
 typedef struct {
     GArray *forms;
-    bool first_bytes[G_MAXUINT8 + 1];
+    GArray *by_first_byte[G_MAXUINT8 + 1]; /* the forms that may start so, or NULL */
+    bool last_bytes[ARPAD_NO_TERM][G_MAXUINT8 + 1];
 } Vocabulary;
 
 static const char *const terms[] = {
@@ -43,6 +45,28 @@ is_gap(const char *p, const char *end)
     return ((guchar)*p <= ' ' || (guchar)*p >= 0xc2) && arpad_slice_space(arpad_slice(p, end)) > 0;
 }
 
+/* A letter with an accent may be typed in other ways. */
+static bool
+may_spell(guint typed, char letter)
+{
+    return typed >= 0x80 || (guchar)letter >= 0x80 || g_ascii_tolower((char)typed) == letter;
+}
+
+static void
+index_form(Vocabulary *vocabulary, const Form *form, const char *text)
+{
+    for (guint byte = 0; byte <= G_MAXUINT8; byte++) {
+        GArray **forms = &vocabulary->by_first_byte[byte];
+
+        vocabulary->last_bytes[form->term][byte] |= may_spell(byte, text[strlen(text) - 1]);
+        if (!may_spell(byte, text[0]))
+            continue;
+        if (*forms == NULL)
+            *forms = g_array_new(FALSE, FALSE, sizeof *form);
+        g_array_append_vals(*forms, form, 1);
+    }
+}
+
 static void
 add_forms(Vocabulary *vocabulary, ArpadTerm term, const char *list)
 {
@@ -53,14 +77,11 @@ add_forms(Vocabulary *vocabulary, ArpadTerm term, const char *list)
         if (*g_strstrip(*text) == '\0')
             continue;
 
-        const Form form = { term, g_strsplit(*text, " ", -1), strcspn(*text, " ") };
-        const char first = **text;
+        const Form form = { term, g_strsplit(*text, " ", -1), strcspn(*text, " "),
+                            g_str_is_ascii(*text) };
 
         g_array_append_val(vocabulary->forms, form);
-        if ((guchar)first >= 0x80)
-            memset(vocabulary->first_bytes, true, sizeof vocabulary->first_bytes);
-        vocabulary->first_bytes[(guchar)first] = true;
-        vocabulary->first_bytes[(guchar)g_ascii_toupper(first)] = true;
+        index_form(vocabulary, &form, *text);
     }
 }
 
@@ -83,6 +104,13 @@ get_vocabulary(ArpadLanguage language)
 }
 
 static bool
+may_end_in(ArpadLanguage language, ArpadSlice text, ArpadTerm term)
+{
+    return text.len > 0 &&
+           get_vocabulary(language)->last_bytes[term][(guchar)text.str[text.len - 1]];
+}
+
+static bool
 spells(ArpadSlice text, const char *word)
 {
     return arpad_spelt_length(text, arpad_slice_of(word)) == strlen(word);
@@ -91,11 +119,8 @@ spells(ArpadSlice text, const char *word)
 static bool
 take_form(const Form *form, ArpadSlice word, ArpadSlice *rest)
 {
-    const char first = form->words[0][0];
-
-    if (word.len > form->first_length || (g_ascii_islower(first) && (word.str[0] | 0x20) != first))
-        return false;
-    if (!arpad_slice_is(word, form->words[0]) && !spells(word, form->words[0]))
+    if (form->is_ascii ? word.len != form->first_length || !arpad_slice_starts(word, form->words[0])
+                       : word.len > form->first_length || !spells(word, form->words[0]))
         return false;
     for (char **next = form->words + 1; *next != NULL; next++) {
         if (!spells(arpad_word_next(rest), *next))
@@ -131,7 +156,7 @@ arpad_word_next(ArpadSlice *rest)
 
     const char *p = start;
 
-    while (p < end && !is_sign(*p) && !is_gap(p, end))
+    while (p < end && ((signed char)*p > '>' || (!is_sign(*p) && !is_gap(p, end))))
         p++;
     if (p == start && p < end)
         p++;
@@ -142,14 +167,13 @@ arpad_word_next(ArpadSlice *rest)
 ArpadTerm
 arpad_term_take(ArpadLanguage language, ArpadSlice word, ArpadSlice *rest)
 {
-    const Vocabulary *vocabulary = get_vocabulary(language);
+    const GArray *forms =
+        word.len > 0 ? get_vocabulary(language)->by_first_byte[(guchar)word.str[0]] : NULL;
     const ArpadSlice following = *rest;
     ArpadTerm term = ARPAD_NO_TERM;
 
-    if (word.len == 0 || !vocabulary->first_bytes[(guchar)word.str[0]])
-        return term;
-    for (guint i = 0; i < vocabulary->forms->len; i++) {
-        const Form *form = &g_array_index(vocabulary->forms, Form, i);
+    for (guint i = 0; forms != NULL && i < forms->len; i++) {
+        const Form *form = &g_array_index(forms, Form, i);
         ArpadSlice after = following;
 
         if (take_form(form, word, &after) && (term == ARPAD_NO_TERM || after.len < rest->len)) {
@@ -163,6 +187,9 @@ arpad_term_take(ArpadLanguage language, ArpadSlice word, ArpadSlice *rest)
 bool
 arpad_term_is(ArpadLanguage language, ArpadSlice text, ArpadTerm term)
 {
+    if (!may_end_in(language, text, term))
+        return false;
+
     const ArpadSlice word = arpad_word_next(&text);
 
     return arpad_term_take(language, word, &text) == term && text.len == 0;
@@ -173,6 +200,8 @@ arpad_term_drop_last(ArpadLanguage language, ArpadSlice *text, ArpadTerm term)
 {
     ArpadSlice rest = *text;
 
+    if (!may_end_in(language, rest, term))
+        return false;
     for (arpad_word_next(&rest); rest.len > 0; arpad_word_next(&rest)) {
         if (arpad_slice_space(rest) > 0 && arpad_term_is(language, rest, term)) {
             *text = arpad_slice(text->str, rest.str);
