@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    ROWS_IN_A_FRAME = 20
+};
+
 struct _ArpadTickGroup {
     AdwPreferencesGroup parent_instance;
 
     GtkButton *button;
     GPtrArray *flags;  /* bool * */
     GPtrArray *checks; /* GtkCheckButton, of the first flags */
+    guint n_shown;     /* of their rows */
 };
 
 G_DEFINE_FINAL_TYPE(ArpadTickGroup, arpad_tick_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -59,6 +64,19 @@ toggle_all(ArpadTickGroup *self)
         gtk_check_button_set_active(g_ptr_array_index(self->checks, i), tick);
     label_button(self);
     g_signal_emit(self, changed_signal, 0);
+}
+
+/* Laying out all of them at once would hold up the window. */
+static gboolean
+show_more_rows(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ArpadTickGroup *self = ARPAD_TICK_GROUP(widget);
+    const guint until = MIN(self->n_shown + ROWS_IN_A_FRAME, self->checks->len);
+
+    for (; self->n_shown < until; self->n_shown++)
+        gtk_widget_show(gtk_widget_get_ancestor(g_ptr_array_index(self->checks, self->n_shown),
+                                                ADW_TYPE_ACTION_ROW));
+    return self->n_shown < self->checks->len;
 }
 
 static void
@@ -120,6 +138,7 @@ arpad_tick_group_add(ArpadTickGroup *self, ArpadPhrase phrase, bool *ticked)
     adw_action_row_add_prefix(row, check);
     adw_action_row_set_activatable_widget(row, check);
     gtk_widget_set_focusable(GTK_WIDGET(row), FALSE);
+    gtk_widget_set_visible(GTK_WIDGET(row), self->checks->len <= ROWS_IN_A_FRAME);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(row));
 }
 
@@ -129,6 +148,7 @@ arpad_tick_group_finish(ArpadTickGroup *self)
     if (self->flags->len > ARPAD_IMPORT_MOST_ROWS)
         adw_preferences_group_add(ADW_PREFERENCES_GROUP(self),
                                   arpad_import_rest_new(self->flags->len));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), show_more_rows, NULL, NULL);
     label_button(self);
     gtk_widget_set_visible(GTK_WIDGET(self->button), self->flags->len > 1);
 }
