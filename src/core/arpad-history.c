@@ -50,18 +50,17 @@ add_ladder_points(History *history)
     for (guint i = 0; i < event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(event, i);
         const int side = arpad_game_side_of(game, history->player);
-        ArpadSideFigures sides[2];
+        ArpadSideFigures own;
 
         day = arpad_game_day(game, day);
         if (side < 0)
             continue;
         add_adjustments(history, i);
-        arpad_ratings_get_game(history->ratings, i, sides);
+        arpad_ratings_get_side(history->ratings, i, side, &own);
 
-        const ArpadHistoryPoint point = { ARPAD_HISTORY_GAME, i, side, day,
-                                          sides[side].new_rating };
+        const ArpadHistoryPoint point = { ARPAD_HISTORY_GAME, i, side, day, own.new_rating };
 
-        if (sides[side].reason == ARPAD_REASON_RATED)
+        if (own.reason == ARPAD_REASON_RATED)
             g_array_append_val(history->points, point);
     }
     add_adjustments(history, event->games->len);
@@ -149,7 +148,7 @@ arpad_rivals_new(const ArpadRatings *ratings, ArpadPlayerId player)
         const ArpadGame *game = arpad_event_get_game(event, seat.game);
         const ArpadSide *opponent = &game->sides[!seat.side];
         const ArpadScore score = game->sides[seat.side].score;
-        ArpadSideFigures sides[2];
+        ArpadSideFigures own;
 
         if (i + LOOK_AHEAD < seats->len)
             prefetch_game(ratings, g_array_index(seats, ArpadSeat, i + LOOK_AHEAD).game);
@@ -158,12 +157,12 @@ arpad_rivals_new(const ArpadRatings *ratings, ArpadPlayerId player)
 
         ArpadRival *rival = find_rival(&rivals, event, opponent);
 
-        arpad_ratings_get_game(ratings, seat.game, sides);
+        arpad_ratings_get_side(ratings, seat.game, seat.side, &own);
         rival->opponent = (ArpadSide){ .who = opponent->who, .kind = opponent->kind };
         rival->wins += score == ARPAD_SCORE_WIN;
         rival->draws += score == ARPAD_SCORE_DRAW;
         rival->losses += score == ARPAD_SCORE_LOSS;
-        rival->change += arpad_or(sides[seat.side].change, 0);
+        rival->change += arpad_or(own.change, 0);
     }
     /* The sort is stable. */
     g_array_sort(rivals.list, compare_rivals);

@@ -109,6 +109,10 @@ arpad_tally(ArpadPlayerFigures *player, const ArpadGame *game, ArpadDate day, in
         player->expected += expected;
 }
 
+/* One side of arpad_ratings_get_game(). */
+void arpad_ratings_get_side(const ArpadRatings *ratings, guint index, int side,
+                            ArpadSideFigures *figures);
+
 /* With no figures yet. */
 ArpadRatings *arpad_ratings_new(const ArpadEvent *event);
 

@@ -69,34 +69,38 @@ arpad_ratings_get_player(const ArpadRatings *ratings, ArpadPlayerId player)
 }
 
 void
-arpad_ratings_get_game(const ArpadRatings *ratings, guint index, ArpadSideFigures sides[2])
+arpad_ratings_get_side(const ArpadRatings *ratings, guint index, int side,
+                       ArpadSideFigures *figures)
 {
     const ArpadGame *game = arpad_event_get_game(ratings->event, index);
 
-    for (int side = 0; side < 2; side++) {
-        ArpadSideFigures *figures = &sides[side];
+    *figures = (ArpadSideFigures){
+        .k = ARPAD_NONE,
+        .listed_k = ARPAD_NONE,
+        .gap = ARPAD_NONE,
+        .expected = ARPAD_NONE,
+        .change_by_score = { ARPAD_NONE, ARPAD_NONE, ARPAD_NONE },
+        .new_rating = ARPAD_NONE,
+    };
+    if (arpad_method_is_fide(ratings->event->details.rules.method))
+        arpad_rate_fide_side(ratings, index, side, figures);
+    else
+        arpad_rate_elo_side(ratings, index, side, figures);
 
-        *figures = (ArpadSideFigures){
-            .k = ARPAD_NONE,
-            .listed_k = ARPAD_NONE,
-            .gap = ARPAD_NONE,
-            .expected = ARPAD_NONE,
-            .change_by_score = { ARPAD_NONE, ARPAD_NONE, ARPAD_NONE },
-            .new_rating = ARPAD_NONE,
-        };
-        if (arpad_method_is_fide(ratings->event->details.rules.method))
-            arpad_rate_fide_side(ratings, index, side, figures);
-        else
-            arpad_rate_elo_side(ratings, index, side, figures);
-
-        if (game->kind == ARPAD_GAME_PENDING) {
-            figures->reason = ARPAD_REASON_PENDING;
-            figures->change = ARPAD_NONE;
-            figures->new_rating = ARPAD_NONE;
-            figures->floored = false;
-        } else {
-            figures->reason = figures->outlook;
-            figures->change = figures->change_by_score[game->sides[side].score];
-        }
+    if (game->kind == ARPAD_GAME_PENDING) {
+        figures->reason = ARPAD_REASON_PENDING;
+        figures->change = ARPAD_NONE;
+        figures->new_rating = ARPAD_NONE;
+        figures->floored = false;
+    } else {
+        figures->reason = figures->outlook;
+        figures->change = figures->change_by_score[game->sides[side].score];
     }
+}
+
+void
+arpad_ratings_get_game(const ArpadRatings *ratings, guint index, ArpadSideFigures sides[2])
+{
+    for (int side = 0; side < 2; side++)
+        arpad_ratings_get_side(ratings, index, side, &sides[side]);
 }
