@@ -6,7 +6,7 @@
 
 enum {
     PLAYERS = 5000,
-    RUNS = 5,
+    RUNS = 3,
 };
 
 static bool

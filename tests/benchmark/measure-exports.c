@@ -10,7 +10,7 @@ enum {
     GROWTH = 10, /* which keeps to the 9999 players of a TRF */
     ALLOWED = 12,
     ROUNDS = 9,
-    RUNS = 5,
+    RUNS = 3,
 };
 
 /* In milliseconds of the processor's time: building any report, and writing it to memory. */

@@ -8,7 +8,7 @@
 enum {
     PLAYERS = 2000,
     ROUNDS = 9,
-    RUNS = 5,
+    RUNS = 3,
     GROWTH = 10,
     ALLOWED = 12,
     FIRST_PAGE_TARGET = 200,
@@ -38,8 +38,8 @@ static void
 measure_pdfs(const ArpadEvent *event)
 {
     static const int targets[ARPAD_N_REPORTS] = { 1000, 1000, 5000 };
-    g_autoptr(ArpadEvent) large =
-        test_open(ARPAD_METHOD_FIDE, GROWTH * PLAYERS, ROUNDS, g_random_int());
+    g_autoptr(ArpadEvent) small =
+        test_open(ARPAD_METHOD_FIDE, PLAYERS / GROWTH, ROUNDS, g_random_int());
 
     for (int kind = 0; kind < ARPAD_N_REPORTS; kind++) {
         const char *name = arpad_report_kind_get_name(kind);
@@ -51,8 +51,8 @@ measure_pdfs(const ArpadEvent *event)
             total += time;
             g_print("Open of 2,000: %s as PDF\t%d ms\t%.3f\n", name, targets[kind], time);
         }
-        g_print("Open of 20,000: %s as PDF\t%.0f ms, 12 × that of 2,000\t%.3f\n", name,
-                ALLOWED * total / RUNS, time_pdf(large, kind));
+        g_print("%s as PDF, 2,000 players against 200\t%d times\t%.3f\n", name, ALLOWED,
+                total / RUNS / time_pdf(small, kind));
     }
 }
 

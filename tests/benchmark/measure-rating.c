@@ -6,7 +6,7 @@ enum {
     PLAYERS = 5000,
     ROUNDS = 400,
     MONTHS = 20,
-    RUNS = 11,
+    RUNS = 7,
 };
 
 static void

@@ -64,7 +64,8 @@ def write_inputs(folder):
         file.writelines(itertools.chain(["<playerslist>\n"], map(fide_list.xml_row, players),
                                         ["</playerslist>\n"]))
     for kind in ("txt", "xml"):
-        with zipfile.ZipFile(folder / f"list-{kind}.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(folder / f"list-{kind}.zip", "w", zipfile.ZIP_DEFLATED,
+                             compresslevel=1) as archive:
             archive.write(folder / f"list.{kind}", f"list.{kind}")
 
     # Half have their ID, and the others only their name.
@@ -80,7 +81,8 @@ def write_inputs(folder):
     typed += [f"{first.split()[0]} {second.split()[0]}"
               for first, second in zip(typed[:25], typed[25:50])]
     typed += [str(player.id) for player in random.sample(players, 10)]
-    (folder / "typed.txt").write_text("\n".join(typed))
+    (folder / "search.txt").write_text("\n".join(typed))
+    (folder / "offer.txt").write_text("\n".join(typed[::8]))  # each keystroke waits for a frame
 
 
 def time_fill(folder, name):
@@ -114,7 +116,7 @@ def measure(folder: Path):
             yield Row(f"Its peak memory, {label}", load["MiB"], "150 MiB", 150)
     for label, mode in [("found", "search"), ("found and laid out", "offer")]:
         yield Row(f"A keystroke's matches in the list, {label}",
-                  run_measure(folder, mode, folder / "typed.txt")["ms"], "16 ms", 16)
+                  run_measure(folder, mode, folder / f"{mode}.txt")["ms"], "16 ms", 16)
     yield from compare({"Launch, with a rating list": ["env", f"XDG_DATA_HOME={folder}", ARPAD]},
                        "one without", ["env", f"XDG_DATA_HOME={folder}/no-list", ARPAD], 1,
                        LAUNCHES, time_launch)
