@@ -89,12 +89,14 @@ measure_file(ArpadWindow *window, const char *path)
     stopwatch_take_stall();
     g_print("open\t2000 ms\t%.3f\n", errand_open(window, path));
     report_stall(window, "open");
-    stopwatch_repeat(GTK_WIDGET(window), "a result on the Players page", MOMENT, score_latest,
-                     RUNS);
+    arpad_document_mark_unsaved(window->document);
     g_timeout_add_once(DRAFT_BEGUN, set_flag, &drafting);
     stopwatch_take_stall();
     AWAIT(drafting);
     report_stall(window, "draft");
+    stopwatch_repeat(GTK_WIDGET(window), "a result on the Players page", MOMENT, score_latest,
+                     RUNS);
+    stopwatch_take_stall();
     g_print("save\t2000 ms\t%.3f\n", errand_save(window));
     report_stall(window, "save");
     g_print("peak memory to open, edit and save\t300 MiB\t%.3f\n", stopwatch_get_mib("VmHWM"));
