@@ -40,6 +40,8 @@ foreach suite : ['core', 'formats', 'report', 'list', 'model', 'cli', 'ui', 'win
       env: test_env,
       protocol: 'tap',
       timeout: 900,
+      # The slow ones start first, so that no core is idle at the end.
+      priority: suite == 'window' ? 1 : 0,
     )
   endforeach
 endforeach

@@ -1,5 +1,6 @@
 #include "arpad-adjust-question.h"
 
+#include "arpad-access.h"
 #include "arpad-date-text.h"
 #include "arpad-message.h"
 #include "arpad-value-entry.h"
@@ -45,8 +46,7 @@ offer_day(Question *question)
 
     arpad_message_suggest(question->dialog, "day", _("From _Today"));
     arpad_message_set_field(question->dialog, date);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(date), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("From This Day"), -1);
+    arpad_set_name(date, _("From This Day"));
     arpad_value_entry_set_value(ARPAD_VALUE_ENTRY(date), arpad_date_today());
     date_changed(GTK_EDITABLE(date), question);
     g_signal_connect(date, "changed", G_CALLBACK(date_changed), question);

@@ -1,5 +1,6 @@
 #include "arpad-adjustment-list.h"
 
+#include "arpad-access.h"
 #include "arpad-adjustment-edits.h"
 #include "arpad-game-words.h"
 #include "arpad-message.h"
@@ -30,8 +31,7 @@ make_row(const ArpadAdjustment *adjustment)
         GTK_ALIGN_CENTER, "tooltip-text", _("Remove Adjustment"), "action-target",
         g_variant_new_uint32(adjustment->date), "action-name", "adjustments.remove", NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Remove Adjustment"), -1);
+    arpad_set_name(button, _("Remove Adjustment"));
     adw_action_row_add_suffix(row, button);
     return GTK_WIDGET(row);
 }

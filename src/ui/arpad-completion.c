@@ -1,5 +1,6 @@
 #include "arpad-completion.h"
 
+#include "arpad-access.h"
 #include "arpad-list-search.h"
 #include "arpad-listed-row.h"
 #include "arpad-player-item.h"
@@ -171,8 +172,7 @@ arpad_completion_init(ArpadCompletion *self)
     self->list = GTK_LIST_BOX(gtk_list_box_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "navigation-sidebar");
     gtk_widget_add_css_class(GTK_WIDGET(self), "completion");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Matching Players"), -1);
+    arpad_set_name(self->list, _("Matching Players"));
     g_object_set(self, "child", self->list, "autohide", FALSE, "has-arrow", FALSE, "can-focus",
                  FALSE, "halign", GTK_ALIGN_START, NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(row_activated), self);

@@ -1,5 +1,6 @@
 #include "arpad-day-button.h"
 
+#include "arpad-access.h"
 #include "arpad-template.h"
 #include "arpad-value-entry.h"
 
@@ -55,7 +56,10 @@ calendar_released(ArpadDayButton *self, int presses, double x, double y)
 static void
 arpad_day_button_set_property(GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-    gtk_menu_button_set_label(ARPAD_DAY_BUTTON(object)->button, g_value_get_string(value));
+    GtkMenuButton *button = ARPAD_DAY_BUTTON(object)->button;
+
+    gtk_menu_button_set_label(button, g_value_get_string(value));
+    arpad_set_name(button, g_value_get_string(value));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "arpad-figure-card.h"
 
+#include "arpad-access.h"
 #include "arpad-template.h"
 
 struct _ArpadFigureCard {
@@ -17,6 +18,7 @@ arpad_figure_card_class_init(ArpadFigureCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     arpad_template_install(klass, "arpad-figure-card");
     gtk_widget_class_bind_template_child(widget_class, ArpadFigureCard, title);
     gtk_widget_class_bind_template_child(widget_class, ArpadFigureCard, figure);
@@ -36,7 +38,7 @@ arpad_figure_card_bind(ArpadFigureCard *self, const char *title, gpointer source
     g_autofree char *note_property = g_strconcat(property, "-note", NULL);
 
     gtk_label_set_text(self->title, title);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    arpad_set_name(self, title);
     arpad_follow(self->figure, "label", source, property);
     arpad_follow(self->note, "label", source, note_property);
 }

@@ -1,5 +1,6 @@
 #include "arpad-form.h"
 
+#include "arpad-access.h"
 #include "arpad-name.h"
 
 static void
@@ -16,7 +17,7 @@ arpad_form_add_field(AdwPreferencesGroup *group, const char *title, const char *
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle",
                                      subtitle != NULL ? subtitle : "", "focusable", FALSE, NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    arpad_set_name(field, title);
     adw_action_row_add_suffix(row, field);
     adw_preferences_group_add(group, GTK_WIDGET(row));
 }
@@ -29,7 +30,7 @@ arpad_form_add_text(AdwPreferencesGroup *group, const char *title, const char *t
     GtkEditable *field = gtk_editable_get_delegate(row);
 
     gtk_text_set_max_length(GTK_TEXT(field), ARPAD_MAX_NAME);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+    arpad_set_name(field, title);
     adw_preferences_group_add(group, GTK_WIDGET(row));
     return row;
 }

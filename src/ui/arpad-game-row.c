@@ -2,6 +2,7 @@
 
 #include "arpad-direction.h"
 #include "arpad-focus.h"
+#include "arpad-game-side.h"
 #include "arpad-row-list.h"
 #include "arpad-template.h"
 
@@ -25,6 +26,7 @@ enum {
 
 static const char *const labels[] = { "when",        "first-name",  "first-note",    "first-change",
                                       "second-name", "second-note", "second-change", NULL };
+static const char *const spoken[] = { "when", "first-name", "result", "second-name", NULL };
 
 G_DEFINE_FINAL_TYPE(ArpadGameRow, arpad_game_row, ARPAD_TYPE_ITEM_ROW)
 
@@ -97,12 +99,14 @@ arpad_game_row_class_init(ArpadGameRowClass *klass)
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
+    ARPAD_ITEM_ROW_CLASS(klass)->spoken = spoken;
     object_class->set_property = arpad_game_row_set_property;
     g_object_class_install_property(
         object_class, PROP_SCORE,
         g_param_spec_int("score", NULL, NULL, -1, ARPAD_SCORE_WIN, -1, flags));
     g_object_class_install_property(object_class, PROP_USUAL,
                                     g_param_spec_boolean("usual", NULL, NULL, TRUE, flags));
+    g_type_ensure(ARPAD_TYPE_GAME_SIDE);
     arpad_template_install(klass, "arpad-game-row");
     arpad_item_row_class_bind_labels(klass, labels);
     gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, buttons);

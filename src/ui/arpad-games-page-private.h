@@ -7,6 +7,7 @@
 struct _ArpadGamesPage {
     AdwBin parent_instance;
 
+    GtkMenuButton *menu_button;
     GtkWidget *previous;
     GtkWidget *next;
     GtkLabel *round;

@@ -1,3 +1,4 @@
+#include "arpad-access.h"
 #include "arpad-day-button.h"
 #include "arpad-focus.h"
 #include "arpad-game-row.h"
@@ -40,7 +41,7 @@ day_chosen(ArpadGamesPage *self, ArpadDate date)
     if (date == 0)
         arpad_game_list_reset(self->games);
     turn_to(self, (ArpadSitting){ .date = date });
-    gtk_widget_grab_focus(GTK_WIDGET(self->field));
+    arpad_games_page_focus_field(self);
 }
 
 static void
@@ -72,7 +73,7 @@ field_key_pressed(ArpadGamesPage *self, guint key)
 static void
 focus_field(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-    gtk_widget_grab_focus(widget);
+    arpad_games_page_focus_field(ARPAD_GAMES_PAGE(widget));
 }
 
 static void
@@ -82,7 +83,7 @@ show_emptiness(ArpadGamesPage *self)
 
     g_object_get(self->games, "empty", &empty, NULL);
     if (arpad_holds_focus(self->content))
-        gtk_widget_grab_focus(GTK_WIDGET(self->field));
+        arpad_games_page_focus_field(self);
     gtk_stack_set_visible_child_name(self->content, empty ? "empty" : "games");
 }
 
@@ -105,12 +106,6 @@ make_row(gpointer menu)
     return arpad_game_row_new(menu);
 }
 
-static gboolean
-arpad_games_page_grab_focus(GtkWidget *widget)
-{
-    return gtk_widget_grab_focus(GTK_WIDGET(ARPAD_GAMES_PAGE(widget)->field));
-}
-
 static void
 arpad_games_page_finalize(GObject *object)
 {
@@ -124,11 +119,11 @@ arpad_games_page_class_init(ArpadGamesPageClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = arpad_games_page_finalize;
-    widget_class->grab_focus = arpad_games_page_grab_focus;
     g_type_ensure(ARPAD_TYPE_DAY_BUTTON);
     g_type_ensure(ARPAD_TYPE_GAME_FIELD);
     g_type_ensure(ARPAD_TYPE_ROW_LIST);
     arpad_template_install(klass, "arpad-games-page");
+    gtk_widget_class_bind_template_child(widget_class, ArpadGamesPage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, ArpadGamesPage, previous);
     gtk_widget_class_bind_template_child(widget_class, ArpadGamesPage, next);
     gtk_widget_class_bind_template_child(widget_class, ArpadGamesPage, round);
@@ -153,6 +148,7 @@ static void
 arpad_games_page_init(ArpadGamesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_name_menu_items(gtk_menu_button_get_popover(self->menu_button));
 }
 
 GtkWidget *
@@ -209,11 +205,17 @@ void
 arpad_games_page_show_round(ArpadGamesPage *self, guint16 round)
 {
     turn_to(self, (ArpadSitting){ .round = round });
-    gtk_widget_grab_focus(GTK_WIDGET(self));
+    arpad_games_page_focus_field(self);
 }
 
 void
 arpad_games_page_enter(ArpadGamesPage *self, const char *lines)
 {
     arpad_game_field_enter(self->field, lines);
+}
+
+void
+arpad_games_page_focus_field(ArpadGamesPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->field));
 }

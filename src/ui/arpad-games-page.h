@@ -15,3 +15,4 @@ void arpad_games_page_show_game(ArpadGamesPage *self, ArpadGameId game);
 void arpad_games_page_show_round(ArpadGamesPage *self, guint16 round);
 
 void arpad_games_page_enter(ArpadGamesPage *self, const char *lines);
+void arpad_games_page_focus_field(ArpadGamesPage *self);

@@ -1,5 +1,7 @@
 #include "arpad-item-row.h"
 
+#include "arpad-access.h"
+
 typedef struct {
     ArpadItem *item;
     GBindingGroup *bindings;
@@ -62,6 +64,24 @@ arpad_item_row_get_spot(gpointer self)
     const ArpadItemRowPrivate *priv = arpad_item_row_get_instance_private(self);
 
     return arpad_item_get_spot(priv->item);
+}
+
+void
+arpad_item_row_name_parent(gpointer self)
+{
+    const char *const *ids = ARPAD_ITEM_ROW_GET_CLASS(self)->spoken;
+    g_autoptr(GString) name = g_string_new(NULL);
+
+    if (ids == NULL)
+        return;
+    for (; *ids != NULL; ids++) {
+        const char *text = gtk_label_get_text(
+            GTK_LABEL(gtk_widget_get_template_child(self, G_OBJECT_TYPE(self), *ids)));
+
+        if (*text != '\0')
+            g_string_append_printf(name, "%s%s", name->len > 0 ? ", " : "", text);
+    }
+    arpad_set_name(gtk_widget_get_parent(self), name->str);
 }
 
 void

@@ -1,10 +1,13 @@
 #include "arpad-k-row.h"
 
+#include "arpad-access.h"
 #include "arpad-adjust-question.h"
 #include "arpad-month-edits.h"
 #include "arpad-player-edits.h"
 #include "arpad-template.h"
 #include "arpad-value-entry.h"
+
+#include <glib/gi18n.h>
 
 struct _ArpadKRow {
     AdwActionRow parent_instance;
@@ -153,6 +156,7 @@ static void
 arpad_k_row_init(ArpadKRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_name_drop_down(self->choice, _("K-Factor"));
 }
 
 void

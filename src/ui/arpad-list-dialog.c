@@ -1,5 +1,6 @@
 #include "arpad-list-dialog.h"
 
+#include "arpad-access.h"
 #include "arpad-file-chooser.h"
 #include "arpad-list-loading.h"
 #include "arpad-list-question.h"
@@ -245,8 +246,7 @@ add_row(ArpadListDialog *self, ArpadListType type)
         GTK_TYPE_BUTTON, "icon-name", "user-trash-symbolic", "tooltip-text", _(labels[type]),
         "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, "action-target", g_variant_new_uint32(type),
         "action-name", "list.remove", NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->removers[type]),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _(labels[type]), -1);
+    arpad_set_name(self->removers[type], _(labels[type]));
     adw_action_row_add_suffix(self->rows[type], self->removers[type]);
     adw_preferences_group_add(self->held, GTK_WIDGET(self->rows[type]));
 }

@@ -1,5 +1,6 @@
 #include "arpad-list-question.h"
 
+#include "arpad-access.h"
 #include "arpad-date-text.h"
 #include "arpad-file-chooser.h"
 #include "arpad-list-words.h"
@@ -46,8 +47,7 @@ add_choice(GtkBox *box, const char *title, GtkStringList *names, guint selected,
 {
     GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(names), NULL);
 
-    gtk_accessible_update_property(GTK_ACCESSIBLE(choice), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                   -1);
+    arpad_name_drop_down(choice, title);
     gtk_drop_down_set_selected(GTK_DROP_DOWN(choice), selected);
     g_signal_connect(choice, "notify::selected", chosen, label);
     gtk_box_append(box, choice);

@@ -56,6 +56,16 @@ arpad_toast_undo(gpointer widget, ArpadDocument *document, const char *text)
                             G_CONNECT_DEFAULT);
 }
 
+void
+arpad_copy_rows(gpointer widget, const char *text, guint rows)
+{
+    g_autofree char *message =
+        g_strdup_printf(ngettext("%u row copied", "%u rows copied", rows), rows);
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+    arpad_toast(widget, message);
+}
+
 AdwMessageDialog *
 arpad_message_new(gpointer widget, const char *heading, const char *body, const char *close_label)
 {

@@ -12,6 +12,9 @@ AdwToast *arpad_toast(gpointer widget, const char *text);
 /* With a button that undoes the last edit, until there is another. */
 void arpad_toast_undo(gpointer widget, ArpadDocument *document, const char *text);
 
+/* Puts the text on the clipboard, with a toast that says how many rows it has. */
+void arpad_copy_rows(gpointer widget, const char *text, guint rows);
+
 /* A dialog whose first response, "close", has this label and is the default. It is not shown yet.
  */
 AdwMessageDialog *arpad_message_new(gpointer widget, const char *heading, const char *body,

@@ -1,5 +1,6 @@
 #include "arpad-opponent-menu.h"
 
+#include "arpad-access.h"
 #include "arpad-explanation-dialog.h"
 #include "arpad-game-dialog.h"
 #include "arpad-game-edits.h"
@@ -120,6 +121,7 @@ build(Menu *menu)
     gtk_widget_insert_action_group(GTK_WIDGET(menu->button), "game", G_ACTION_GROUP(actions));
     gtk_menu_button_set_menu_model(menu->button,
                                    G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+    arpad_name_menu_items(gtk_menu_button_get_popover(menu->button));
 }
 
 static void

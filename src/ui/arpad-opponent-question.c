@@ -1,5 +1,6 @@
 #include "arpad-opponent-question.h"
 
+#include "arpad-access.h"
 #include "arpad-game-edits.h"
 #include "arpad-message.h"
 #include "arpad-player-edits.h"
@@ -100,8 +101,7 @@ arpad_opponent_question_new(GtkWidget *parent, ArpadSeatItem *item, const char *
         adw_message_dialog_set_default_response(dialog, "add");
     }
     arpad_message_set_field(dialog, rating);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(rating), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Opponent’s Rating"), -1);
+    arpad_set_name(rating, _("Opponent’s Rating"));
     arpad_value_entry_set_value(ARPAD_VALUE_ENTRY(rating),
                                 arpad_seat_item_get_outsider(item).rating);
     rating_changed(GTK_EDITABLE(rating), question);

@@ -1,5 +1,6 @@
 #include "arpad-player-entry.h"
 
+#include "arpad-access.h"
 #include "arpad-completion.h"
 
 struct _ArpadPlayerEntry {
@@ -60,7 +61,7 @@ arpad_player_entry_new(ArpadDocument *document, const char *label, const char *t
                      GTK_ALIGN_CENTER, "max-width-chars", 26, NULL);
 
     self->document = document;
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    arpad_set_name(self, label);
     g_signal_connect(self, "changed", G_CALLBACK(text_changed), NULL);
     return self;
 }

@@ -1,5 +1,6 @@
 #include "arpad-player-picker.h"
 
+#include "arpad-access.h"
 #include "arpad-item-row.h"
 #include "arpad-player-list.h"
 #include "arpad-row-list.h"
@@ -141,10 +142,8 @@ arpad_player_picker_init(ArpadPlayerPicker *self)
     self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Name or number"),
                                 "margin-start", MARGIN, "margin-end", MARGIN, NULL);
     self->rows = g_object_new(ARPAD_TYPE_ROW_LIST, "single-click-activate", TRUE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->search), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Search Players"), -1);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->rows), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Player list"), -1);
+    arpad_set_name(self->search, _("Search Players"));
+    arpad_set_name(self->rows, _("Player list"));
     gtk_widget_add_css_class(GTK_WIDGET(self->rows), "navigation-sidebar");
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->search));
     gtk_box_append(GTK_BOX(self),

@@ -13,6 +13,7 @@ G_DEFINE_FINAL_TYPE(ArpadPlayerRow, arpad_player_row, ARPAD_TYPE_ITEM_ROW)
 static void
 arpad_player_row_class_init(ArpadPlayerRowClass *klass)
 {
+    ARPAD_ITEM_ROW_CLASS(klass)->spoken = labels;
     arpad_template_install(klass, "arpad-player-row");
     arpad_item_row_class_bind_labels(klass, labels);
 }

@@ -95,22 +95,6 @@ document_replaced(ArpadPlayersPage *self)
                                   many ? GTK_WIDGET(self->sidebar) : GTK_WIDGET(self->content));
 }
 
-/* In a whole event, a stray key must not change the first player's rating. */
-static gboolean
-arpad_players_page_grab_focus(GtkWidget *widget)
-{
-    ArpadPlayersPage *self = ARPAD_PLAYERS_PAGE(widget);
-
-    if (arpad_event_count_players(arpad_document_get_event(self->document)) == 1)
-        arpad_player_view_focus_rating(self->view);
-    else if (!adw_leaflet_get_folded(self->leaflet) ||
-             adw_leaflet_get_visible_child(self->leaflet) == GTK_WIDGET(self->sidebar))
-        arpad_player_sidebar_focus_search(self->sidebar);
-    else
-        return gtk_widget_child_focus(GTK_WIDGET(self->content), GTK_DIR_TAB_FORWARD);
-    return TRUE;
-}
-
 static void
 document_revisited(ArpadPlayersPage *self, const ArpadSpot *spot)
 {
@@ -254,7 +238,6 @@ arpad_players_page_class_init(ArpadPlayersPageClass *klass)
     g_type_ensure(ARPAD_TYPE_PLAYER_VIEW);
     arpad_template_install(klass, "arpad-players-page");
     G_OBJECT_CLASS(klass)->dispose = arpad_players_page_dispose;
-    widget_class->grab_focus = arpad_players_page_grab_focus;
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, leaflet);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, ArpadPlayersPage, content);
@@ -303,4 +286,17 @@ arpad_players_page_show_player(ArpadPlayersPage *self, ArpadPlayerId player)
         gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
     else
         arpad_player_sidebar_focus_search(self->sidebar);
+}
+
+/* In a whole event, a stray key must not change the first player's rating. */
+void
+arpad_players_page_take_focus(ArpadPlayersPage *self)
+{
+    if (arpad_event_count_players(arpad_document_get_event(self->document)) == 1)
+        arpad_player_view_focus_rating(self->view);
+    else if (!adw_leaflet_get_folded(self->leaflet) ||
+             adw_leaflet_get_visible_child(self->leaflet) == GTK_WIDGET(self->sidebar))
+        arpad_player_sidebar_focus_search(self->sidebar);
+    else
+        gtk_widget_child_focus(GTK_WIDGET(self->content), GTK_DIR_TAB_FORWARD);
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(ArpadPlayersPage, arpad_players_page, ARPAD, PLAYERS_PAGE, 
 void arpad_players_page_bind(ArpadPlayersPage *self, ArpadDocument *document);
 
 void arpad_players_page_show_player(ArpadPlayersPage *self, ArpadPlayerId player);
+
+/* Puts the focus where typing starts. */
+void arpad_players_page_take_focus(ArpadPlayersPage *self);

@@ -2,6 +2,7 @@
 
 #include "arpad-adjustment-edits.h"
 #include "arpad-game-words.h"
+#include "arpad-message.h"
 #include "arpad-rating-plot.h"
 #include "arpad-template.h"
 #include "arpad-text.h"
@@ -25,14 +26,20 @@ struct _ArpadRatingChart {
 
 G_DEFINE_FINAL_TYPE(ArpadRatingChart, arpad_rating_chart, GTK_TYPE_BOX)
 
+static char *
+describe(ArpadRatingChart *self, guint point)
+{
+    return arpad_words_history_point(
+        arpad_document_get_ratings(arpad_item_get_document(self->sheet)),
+        &g_array_index(self->points, ArpadHistoryPoint, point));
+}
+
 static void
 mark(ArpadRatingChart *self, gint64 point)
 {
     self->marked = CLAMP(point, 0, self->points->len - 1);
 
-    g_autofree char *words =
-        arpad_words_history_point(arpad_document_get_ratings(arpad_item_get_document(self->sheet)),
-                                  &g_array_index(self->points, ArpadHistoryPoint, self->marked));
+    g_autofree char *words = describe(self, self->marked);
 
     gtk_label_set_label(self->caption, words);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -127,6 +134,22 @@ key_pressed(ArpadRatingChart *self, guint key)
 }
 
 static void
+copy(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    ArpadRatingChart *self = ARPAD_RATING_CHART(widget);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (self->points == NULL)
+        return;
+    for (guint i = 0; i < self->points->len; i++) {
+        g_autofree char *words = describe(self, i);
+
+        g_string_append_printf(text, "%s\n", words);
+    }
+    arpad_copy_rows(self, text->str, self->points->len);
+}
+
+static void
 arpad_rating_chart_finalize(GObject *object)
 {
     g_clear_pointer(&ARPAD_RATING_CHART(object)->points, g_array_unref);
@@ -148,6 +171,9 @@ arpad_rating_chart_class_init(ArpadRatingChartClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, pointed);
     gtk_widget_class_bind_template_callback(widget_class, clicked);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed);
+    gtk_widget_class_install_action(widget_class, "chart.copy", NULL, copy);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "chart.copy",
+                                        NULL);
 }
 
 static void

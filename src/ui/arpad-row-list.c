@@ -1,5 +1,6 @@
 /* Which rows have widgets, and where those go. */
 #include "arpad-focus.h"
+#include "arpad-item-row.h"
 #include "arpad-row-list-private.h"
 
 enum {
@@ -52,14 +53,22 @@ add_slot(ArpadRowList *self)
 }
 
 static void
+name_row(GtkWidget *row)
+{
+    arpad_item_row_name_parent(adw_bin_get_child(ADW_BIN(row)));
+}
+
+static void
 set_item(GtkWidget *row, gpointer item)
 {
     GtkWidget *content = adw_bin_get_child(ADW_BIN(row));
     g_autoptr(GObject) shown = NULL;
 
     g_object_get(content, "item", &shown, NULL);
-    if (shown != item)
-        g_object_set(content, "item", item, NULL);
+    if (shown == item)
+        return;
+    g_object_set(content, "item", item, NULL);
+    name_row(row);
 }
 
 static int
@@ -171,8 +180,11 @@ arpad_row_list_size_allocate(GtkWidget *widget, int width, int height, int basel
         const GtkAllocation place = { 0, (int)CLAMP(y, -height - row_height, 2.0 * height), width,
                                       row_height };
 
-        if (gtk_widget_get_visible(slot->widget))
-            gtk_widget_size_allocate(slot->widget, &place, -1);
+        if (!gtk_widget_get_visible(slot->widget))
+            continue;
+        gtk_widget_size_allocate(slot->widget, &place, -1);
+        /* Any new text leads here, once for a frame. */
+        name_row(slot->widget);
     }
     if (range.first < range.end &&
         (find_slot(self, range.first) == NULL || find_slot(self, range.end - 1) == NULL))

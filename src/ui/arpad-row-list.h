@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(ArpadRowList, arpad_row_list, ARPAD, ROW_LIST, GtkWidget)
 
 #define ARPAD_NO_ROW G_MAXUINT32
 
-/* Makes a row's content, which must have an `item` property. */
+/* Makes a row's content, which is an ArpadItemRow. */
 typedef GtkWidget *(*ArpadMakeRow)(gpointer data);
 
 /* Call it once. */

@@ -59,10 +59,8 @@ static const struct {
 void
 arpad_shortcuts_show(GtkWidget *parent)
 {
-    AdwPreferencesWindow *window =
-        g_object_new(ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"),
-                     "search-enabled", FALSE, NULL);
-    AdwPreferencesPage *page = ADW_PREFERENCES_PAGE(adw_preferences_page_new());
+    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    AdwPreferencesPage *page = g_object_new(ADW_TYPE_PREFERENCES_PAGE, "vexpand", TRUE, NULL);
     AdwPreferencesGroup *group = NULL;
 
     for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
@@ -79,6 +77,10 @@ arpad_shortcuts_show(GtkWidget *parent)
                                                       NULL));
         adw_preferences_group_add(group, entry);
     }
-    adw_preferences_window_add(window, page);
-    arpad_present_dialog(window, parent);
+    gtk_box_append(content, adw_header_bar_new());
+    gtk_box_append(content, GTK_WIDGET(page));
+    arpad_present_dialog(g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"),
+                                      "default-width", 520, "default-height", 576, "content",
+                                      content, NULL),
+                         parent);
 }

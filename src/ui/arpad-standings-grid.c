@@ -1,5 +1,6 @@
 #include "arpad-standings-grid.h"
 
+#include "arpad-access.h"
 #include "arpad-item-row.h"
 #include "arpad-template.h"
 
@@ -8,6 +9,7 @@
 typedef struct {
     GtkWidget *button;
     GtkLabel *label;
+    const char *meaning;
 } Column;
 
 struct _ArpadStandingsGrid {
@@ -62,6 +64,28 @@ measure_row(GtkWidget *row, GtkOrientation orientation, int for_size, int *minim
     *natural = *minimum;
 }
 
+/* A screen reader says each figure with what it means. */
+static void
+name_row(const ArpadStandingsGrid *self, GtkWidget *row)
+{
+    g_autoptr(GString) name = g_string_new(NULL);
+    ArpadStandingsColumn column = 0;
+
+    for (GtkWidget *cell = gtk_widget_get_first_child(row); cell != NULL;
+         cell = gtk_widget_get_next_sibling(cell), column++) {
+        const char *text = gtk_label_get_text(GTK_LABEL(cell));
+
+        if (!gtk_widget_get_visible(cell) || *text == '\0')
+            continue;
+        if (name->len > 0)
+            g_string_append(name, ", ");
+        if (column != ARPAD_STANDINGS_NAME)
+            g_string_append_printf(name, "%s ", self->columns[column].meaning);
+        g_string_append(name, text);
+    }
+    arpad_set_name(gtk_widget_get_parent(row), name->str);
+}
+
 /* Each cell goes under its head. A figure that is wider reaches left, and is never cut. */
 static void
 allocate_row(GtkWidget *row, int width, int height, int baseline)
@@ -83,6 +107,7 @@ allocate_row(GtkWidget *row, int width, int height, int baseline)
                                  height };
         gtk_widget_size_allocate(cell, &place, -1);
     }
+    name_row(self, row);
 }
 
 static GtkWidget *
@@ -122,7 +147,7 @@ show_heads(ArpadStandingsGrid *self)
                  1 << (method == ARPAD_METHOD_LADDER ? ARPAD_STANDINGS_MOVEMENT
                                                      : ARPAD_STANDINGS_POINTS);
     for (ArpadStandingsColumn i = 0; i <= ARPAD_STANDINGS_LAST_PLAYED; i++) {
-        const Column *column = &self->columns[i];
+        Column *column = &self->columns[i];
         const char *meaning = arpad_standings_column_get_meaning(i, method);
         g_autofree char *tooltip = g_strdup_printf(_("Sort by %s"), meaning);
         const bool rising =
@@ -133,11 +158,11 @@ show_heads(ArpadStandingsGrid *self)
                                                              : " ▾",
                                             NULL);
 
+        column->meaning = meaning;
         gtk_widget_set_visible(column->button, (shown & 1 << i) != 0);
         gtk_label_set_text(column->label, head);
         gtk_widget_set_tooltip_text(column->button, tooltip);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(column->button),
-                                       GTK_ACCESSIBLE_PROPERTY_LABEL, tooltip, -1);
+        arpad_set_name(column->button, tooltip);
         arpad_set_css_class(column->label, "dim-label", view.column != i);
     }
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list)); row != NULL;

@@ -1,5 +1,6 @@
 #include "arpad-standings-page.h"
 
+#include "arpad-access.h"
 #include "arpad-day-button.h"
 #include "arpad-fold-box.h"
 #include "arpad-message.h"
@@ -98,11 +99,8 @@ copy(GtkWidget *widget, const char *name, GVariant *parameter)
                             ? chosen
                             : arpad_item_list_get_ids(arpad_standings_table_get_items(self->table));
     g_autofree char *text = arpad_standings_table_copy(self->table, ids);
-    g_autofree char *message =
-        g_strdup_printf(ngettext("%u row copied", "%u rows copied", ids->len), ids->len);
 
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    arpad_toast(self, message);
+    arpad_copy_rows(self, text, ids->len);
 }
 
 static void
@@ -204,6 +202,7 @@ static void
 arpad_standings_page_init(ArpadStandingsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_name_drop_down(self->activity, _("Who Is Listed"));
 }
 
 GtkWidget *

@@ -1,5 +1,6 @@
 #include "arpad-template.h"
 
+#include "arpad-access.h"
 #include "arpad-item.h"
 
 #include <adwaita.h>
@@ -13,8 +14,10 @@ hide_if_empty(GtkLabel *label)
 static void
 build_menu(GtkMenuButton *button, gpointer menu)
 {
-    if (gtk_menu_button_get_menu_model(button) == NULL)
-        gtk_menu_button_set_menu_model(button, menu);
+    if (gtk_menu_button_get_menu_model(button) != NULL)
+        return;
+    gtk_menu_button_set_menu_model(button, menu);
+    arpad_name_menu_items(gtk_menu_button_get_popover(button));
 }
 
 void

@@ -1,4 +1,5 @@
 /* What tells about the program: its keys, an example, and About. */
+#include "arpad-access.h"
 #include "arpad-message.h"
 #include "arpad-shortcuts.h"
 #include "arpad-window-private.h"
@@ -14,16 +15,18 @@ show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-    arpad_present_dialog(
-        g_object_new(ADW_TYPE_ABOUT_WINDOW, "application-name", _("Arpad"), "application-icon",
-                     ARPAD_APP_ID, "version", ARPAD_VERSION, "license-type", GTK_LICENSE_GPL_3_0,
-                     "comments",
+    GtkWidget *about =
+        g_object_new(ADW_TYPE_ABOUT_WINDOW, "title", _("About Arpad"), "application-name",
+                     _("Arpad"), "application-icon", ARPAD_APP_ID, "version", ARPAD_VERSION,
+                     "license-type", GTK_LICENSE_GPL_3_0, "comments",
                      _("Rates one game, a tournament or a club’s ladder, by FIDE’s rules or Arpad "
                        "Elo’s formula. The figures are unofficial, and FIDE has no part in this "
                        "program."),
                      /* Translators: who or what made the translation. */
-                     "translator-credits", _("translator-credits"), NULL),
-        self);
+                     "translator-credits", _("translator-credits"), NULL);
+
+    arpad_name_buttons_by_tooltips(about);
+    arpad_present_dialog(about, self);
 }
 
 static void

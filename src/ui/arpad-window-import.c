@@ -51,8 +51,9 @@ pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
     const bool in_games_field = GTK_IS_EDITABLE(focus) && arpad_holds_focus(self->games_bin);
 
     if (strpbrk(lines, "\r\n") == NULL || in_games_field) {
-        if (focus != NULL)
-            gtk_widget_activate_action(focus, "clipboard.paste", NULL);
+        /* GTK 4.22 leaves the field's action for this off if the clipboard was empty before. */
+        if (GTK_IS_TEXT(focus))
+            g_signal_emit_by_name(focus, "paste-clipboard");
     } else if (arpad_text_is_for_typing(text, arpad_document_get_event(self->document))) {
         arpad_games_page_enter(arpad_window_turn_to_games(self), lines);
     } else {

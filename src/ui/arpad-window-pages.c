@@ -13,7 +13,13 @@ page_changed(ArpadWindow *self)
         adw_bin_set_child(self->games_bin, arpad_games_page_new(self->document));
     if (page == GTK_WIDGET(self->standings_bin) && adw_bin_get_child(self->standings_bin) == NULL)
         adw_bin_set_child(self->standings_bin, arpad_standings_page_new(self->document));
-    gtk_widget_grab_focus(ARPAD_IS_PLAYERS_PAGE(page) ? page : adw_bin_get_child(ADW_BIN(page)));
+    /* Were these the pages' `grab_focus`, Tab would skip the controls that come before. */
+    if (page == GTK_WIDGET(self->players_page))
+        arpad_players_page_take_focus(self->players_page);
+    else if (page == GTK_WIDGET(self->games_bin))
+        arpad_games_page_focus_field(ARPAD_GAMES_PAGE(adw_bin_get_child(self->games_bin)));
+    else
+        gtk_widget_grab_focus(adw_bin_get_child(self->standings_bin));
 }
 
 static void

@@ -22,7 +22,8 @@ struct _ArpadWindow {
     GtkWidget *open_button;
     GtkWidget *wide_buttons;
     GtkMenuButton *menu_button;
-    GMenuModel *main_menu;
+    GMenu *main_menu;
+    GMenuModel *narrow_menu;
     GtkLabel *title;
     GtkLabel *method;
     GtkWidget *modified;

@@ -1,3 +1,4 @@
+#include "arpad-access.h"
 #include "arpad-checks-dialog.h"
 #include "arpad-details-dialog.h"
 #include "arpad-focus.h"
@@ -101,8 +102,11 @@ fit_width(gpointer data)
 {
     ArpadWindow *self = data;
 
-    /* The main menu has all of these too. */
     self->fit_source = 0;
+    if (self->narrow)
+        g_menu_prepend_section(self->main_menu, NULL, self->narrow_menu);
+    else
+        g_menu_remove(self->main_menu, 0);
     gtk_widget_set_visible(self->open_button, !self->narrow);
     gtk_widget_set_visible(self->wide_buttons, !self->narrow);
     gtk_widget_set_visible(self->switcher, !self->narrow);
@@ -203,6 +207,7 @@ arpad_window_class_init(ArpadWindowClass *klass)
     arpad_template_install(klass, "arpad-window");
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, main_menu);
+    gtk_widget_class_bind_template_child(widget_class, ArpadWindow, narrow_menu);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, header_bar);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, open_button);
     gtk_widget_class_bind_template_child(widget_class, ArpadWindow, wide_buttons);
@@ -234,9 +239,9 @@ arpad_window_init(ArpadWindow *self)
     self->document = arpad_document_new(arpad_recall_method());
     gtk_widget_init_template(GTK_WIDGET(self));
     arpad_recall_size(GTK_WINDOW(self));
-    arpad_set_menu(self->menu_button, self->main_menu);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_last_child(self->open_button)),
-                                   GTK_ACCESSIBLE_PROPERTY_LABEL, _("Recent Files"), -1);
+    arpad_set_menu(self->menu_button, G_MENU_MODEL(self->main_menu));
+    arpad_set_name(gtk_widget_get_last_child(self->open_button), _("Recent Files"));
+    arpad_name_menu_items(adw_split_button_get_popover(ADW_SPLIT_BUTTON(self->open_button)));
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     arpad_window_add_open_actions(self);
     arpad_window_add_import_actions(self);

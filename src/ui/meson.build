@@ -1,5 +1,6 @@
 uses = [model_dep, gtk_dep, adw_dep, dependency('gtk4-unix-print', include_type: 'system')]
 sources = files(
+  'arpad-access.c',
   'arpad-adjust-question.c',
   'arpad-adjustment-list.c',
   'arpad-application.c',
@@ -23,6 +24,7 @@ sources = files(
   'arpad-game-dialog.c',
   'arpad-game-field.c',
   'arpad-game-row.c',
+  'arpad-game-side.c',
   'arpad-games-page-actions.c',
   'arpad-games-page.c',
   'arpad-help-window.c',

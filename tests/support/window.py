@@ -54,6 +54,12 @@ def walk(node, top=True):
                 yield from walk(child, False)
 
 
+def role_of(node):
+    """As GTK 4.8 has it."""
+    role = node.getRoleName()
+    return "check box" if role == "switch" else role
+
+
 def is_button(node):
     return "button" in node.getRoleName() or "menu item" in node.getRoleName()
 
@@ -86,6 +92,16 @@ def pdf_text(path):
                           capture_output=True).stdout
 
 
+def find_program(process):
+    """The root of its accessibility tree, once it has a window."""
+    desktop = pyatspi.Registry.getDesktop(0)
+    root = wait(lambda: next((app for app in desktop if app and app.childCount
+                              and app.get_process_id() == process.pid), None),
+                "the program to start")
+    root.setCacheMask(Atspi.Cache.NONE)
+    return root
+
+
 class Arpad:
     """One run of the program."""
 
@@ -97,11 +113,7 @@ class Arpad:
         env = {**os.environ, "G_DEBUG": "fatal-warnings", **env}
         self.process = subprocess.Popen([ARPAD, *files], env=env, cwd=Path.home())
         self.killed = False
-        desktop = pyatspi.Registry.getDesktop(0)
-        self.root = wait(lambda: next((app for app in desktop if app and app.childCount
-                                       and app.get_process_id() == self.process.pid), None),
-                         "the program to start")
-        self.root.setCacheMask(Atspi.Cache.NONE)
+        self.root = find_program(self.process)
         if title is not None:
             self.await_window(title)
 
@@ -123,7 +135,7 @@ class Arpad:
     def search(self, name, role):
         return (node for node in walk(self.window())
                 if (name is None or name == node.name)
-                and (role is None or role == node.getRoleName()))
+                and (role is None or role == role_of(node)))
 
     def find_all(self, name=None, role=None):
         return list(self.search(name, role))
@@ -142,7 +154,7 @@ class Arpad:
         """It looks no deeper than a toast lies, to be done before one has gone."""
         def near_the_top():
             level = [self.window()]
-            for _ in range(5):
+            for _ in range(7):
                 level = [child for node in level for child in node if child is not None]
                 yield from (node.name for node in level)
 
@@ -229,7 +241,7 @@ class Arpad:
 
     def figures(self):
         """Expected score, change, new rating and performance."""
-        cards = self.find("Expected Score").parent.parent
+        cards = self.find("Expected Score", "label").parent.parent.parent
         return [texts(card)[1] for pair in cards for card in pair]
 
     def opponents(self):
@@ -256,6 +268,11 @@ class Arpad:
         self.await_window(question)
         self.keys(*keys)
         self.await_window(title)
+
+    def close(self, parent):
+        """Closes the dialog as the Escape key does, and waits for the window beneath."""
+        self.keys("Escape")
+        self.await_window(parent)
 
     def quit(self):
         self.keys("ctrl+q")

@@ -1,3 +1,3 @@
-uses = [window_dep]
-programs = ['finalize', 'overlaps']
+uses = [window_dep, declare_dependency(link_with: reading, include_directories: '../formats')]
+programs = ['finalize', 'keyboard', 'overlaps']
 wrapper = files('../support/desktop')

@@ -1,4 +1,5 @@
 scripts = [
+  'access',
   'calculator',
   'event',
   'export',

@@ -1,0 +1,86 @@
+"""What build-aux/tour runs. It names each window that does not shrink to the size asked for."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import tour
+from window import Arpad, xdo
+
+LOOKS = {
+    "light": {},
+    "dark": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"},
+    "contrast": {"ADW_DEBUG_HIGH_CONTRAST": "1"},
+    "large": {},
+}
+FRAME = 10  # what GTK adds where there is no compositor
+WIDE, NARROW, HIGH = 1024 + FRAME, 360 + FRAME, 600 + FRAME
+
+
+def size(window):
+    return tuple(map(int, re.findall(r"\d+", xdo("getwindowgeometry", window))[-2:]))
+
+
+def resize(window, width, height):
+    """A window gives way in steps, as its parts fold. Returns the size that it comes to."""
+    sizes = [size(window)]
+    while sizes[-1] != (width, height) and sizes.count(sizes[-1]) < 5:
+        xdo("windowsize", window, width, height, "sleep", 0.15)
+        sizes.append(size(window))
+    return sizes[-1]
+
+
+def save(window, path, width):
+    """Of a window that should be no wider than that."""
+    xdo("sleep", 0.6)  # nothing tells another program that a window has been drawn
+    found = size(window)
+    subprocess.run(["import", "-silent", "-screen", "-window", window, "-quality", "10", path],
+                   check=True, timeout=60)
+    if found[0] > width or found[1] > HIGH:
+        print(f"{path.name} needs {found[0] - FRAME}x{found[1] - FRAME}", flush=True)
+
+
+def take_stop(main_window, pictures, look, name):
+    window = xdo("getwindowfocus")
+    width, height = map(min, size(window), (WIDE, HIGH))
+    resize(window, width, height)
+    save(window, pictures / f"{look}-wide-{name}.png", WIDE)
+    # A message takes its size from the window beneath it.
+    is_message = "maximum size" in subprocess.check_output(
+        ["xprop", "-id", window, "WM_NORMAL_HINTS"], text=True)
+    resize(*((main_window, NARROW, HIGH) if is_message else (window, NARROW, height)))
+    save(window, pictures / f"{look}-360-{name}.png", NARROW)
+    resize(main_window, WIDE, HIGH)
+    xdo("windowsize", window, width, height, "sleep", 0.3)
+
+
+def take(leg, look, pictures):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as apps:
+        def launch(*files, **options):
+            app = Arpad(*files, XDG_STATE_HOME=folder, **LOOKS[look], **options)
+            apps.callback(app.kill)
+            return app
+
+        main_window = None
+        for number, stop in enumerate(leg(launch, Path(folder))):
+            main_window = main_window or xdo("getwindowfocus")
+            words = [leg.__name__, f"{number:02}", *re.findall(r"\w+", stop.lower())]
+            take_stop(main_window, pictures, look, "-".join(words))
+
+
+def main(pictures, *words):
+    Path(pictures).mkdir(parents=True, exist_ok=True)
+    xdo("mousemove", 0, 0)
+    for look in [look for look in LOOKS if look in words] or LOOKS:
+        # GNOME's Large Text is a quarter larger.
+        subprocess.run(["xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set",
+                        "RESOURCE_MANAGER", f"Xft.dpi: {120 if look == 'large' else 96}"],
+                       check=True)
+        for leg in [leg for leg in tour.LEGS if leg.__name__ in words] or tour.LEGS:
+            take(leg, look, Path(pictures))
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,91 @@
+#include "arpad-access.h"
+
+/* A relation would come before the name. */
+static void
+name_outright(gpointer widget, const char *name)
+{
+    gtk_accessible_reset_relation(widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    arpad_set_name(widget, name);
+}
+
+static void
+describe_choice(GtkDropDown *drop_down)
+{
+    GtkStringObject *choice = gtk_drop_down_get_selected_item(drop_down);
+
+    gtk_accessible_update_property(
+        GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(drop_down))),
+        GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+        choice != NULL ? gtk_string_object_get_string(choice) : "", -1);
+}
+
+/* The items' class is private to GTK, but has the text as a property. */
+static void
+name_item(GtkWidget *item)
+{
+    g_autofree char *text = NULL;
+    g_autofree char *markup = NULL;
+    g_autofree char *name = NULL;
+
+    if (!GTK_IS_ACTIONABLE(item) ||
+        g_object_class_find_property(G_OBJECT_GET_CLASS(item), "text") == NULL)
+        return;
+    g_object_get(item, "text", &text, NULL);
+    markup = g_markup_escape_text(text, -1);
+    if (pango_parse_markup(markup, -1, '_', NULL, &name, NULL, NULL))
+        name_outright(item, name);
+}
+
+static void
+name_button(GtkWidget *widget)
+{
+    if (GTK_IS_BUTTON(widget) && gtk_widget_get_tooltip_text(widget) != NULL)
+        arpad_set_name(widget, gtk_widget_get_tooltip_text(widget));
+}
+
+static void
+name_each(GtkWidget *top, void (*name)(GtkWidget *))
+{
+    g_auto(GQueue) queue = G_QUEUE_INIT;
+
+    for (GtkWidget *widget = top; widget != NULL; widget = g_queue_pop_head(&queue)) {
+        name(widget);
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+             child = gtk_widget_get_next_sibling(child))
+            g_queue_push_tail(&queue, child);
+    }
+}
+
+static void
+name_items(GtkWidget *popover)
+{
+    name_each(popover, name_item);
+}
+
+void
+arpad_set_name(gpointer widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* The button within it is what takes the focus. */
+void
+arpad_name_drop_down(gpointer drop_down, const char *name)
+{
+    name_outright(drop_down, name);
+    name_outright(gtk_widget_get_first_child(drop_down), name);
+    describe_choice(drop_down);
+    g_signal_connect(drop_down, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
+}
+
+void
+arpad_name_menu_items(GtkPopover *popover)
+{
+    g_signal_connect_after(popover, "show", G_CALLBACK(name_items), NULL);
+}
+
+void
+arpad_name_buttons_by_tooltips(GtkWidget *top)
+{
+    name_each(top, name_button);
+}
