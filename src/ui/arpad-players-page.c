@@ -118,6 +118,8 @@ release_order(gpointer data)
 static void
 view_entered(ArpadPlayersPage *self)
 {
+    /* Should the page fold, the side with the focus is the one to stay. */
+    adw_leaflet_set_visible_child(self->leaflet, GTK_WIDGET(self->content));
     arpad_player_sidebar_set_held(self->sidebar, true);
 }
 
