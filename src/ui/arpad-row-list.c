@@ -117,10 +117,12 @@ measure_rows(ArpadRowList *self, GtkOrientation orientation, int for_size)
 
     for (guint i = 0; i < self->slots->len; i++) {
         int least = 0;
+        int natural = 0;
 
-        gtk_widget_measure(get_slot(self, i)->widget, orientation, for_size, &least, NULL, NULL,
+        gtk_widget_measure(get_slot(self, i)->widget, orientation, for_size, &least, &natural, NULL,
                            NULL);
-        most = MAX(most, least);
+        /* In GTK 4.22, a box's least height leaves no room for its children to wrap. */
+        most = MAX(most, orientation == GTK_ORIENTATION_VERTICAL ? natural : least);
     }
     return most;
 }

@@ -160,7 +160,7 @@ def season(launch, folder):
     choose(app, "More About This Player", "Earlier Games…")
     yield from dialog(app, "Earlier Games")
     app.paste(CROSSTABLE)
-    yield from dialog(app, "Import Preview", "Close to")
+    yield from dialog(app, "Import Preview", "4 Games")
 
     app.keys("ctrl+l")
     app.await_window("Rating List")
