@@ -39,7 +39,14 @@ name_item(GtkWidget *item)
 static void
 name_button(GtkWidget *widget)
 {
-    if (GTK_IS_BUTTON(widget) && gtk_widget_get_tooltip_text(widget) != NULL)
+    if (!GTK_IS_BUTTON(widget))
+        return;
+
+    GtkWidget *child = gtk_button_get_child(GTK_BUTTON(widget));
+
+    if (GTK_IS_LABEL(child))
+        name_outright(widget, gtk_label_get_text(GTK_LABEL(child)));
+    else if (gtk_widget_get_tooltip_text(widget) != NULL)
         arpad_set_name(widget, gtk_widget_get_tooltip_text(widget));
 }
 
@@ -85,7 +92,7 @@ arpad_name_menu_items(GtkPopover *popover)
 }
 
 void
-arpad_name_buttons_by_tooltips(GtkWidget *top)
+arpad_name_buttons(GtkWidget *top)
 {
     name_each(top, name_button);
 }

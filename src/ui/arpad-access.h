@@ -11,5 +11,5 @@ void arpad_name_drop_down(gpointer drop_down, const char *name);
 /* The popover's items take their names each time that it shows. GTK 4.22 leaves them without. */
 void arpad_name_menu_items(GtkPopover *popover);
 
-/* For a window that a library builds. */
-void arpad_name_buttons_by_tooltips(GtkWidget *top);
+/* By their labels or tooltips, in a window that a library builds. */
+void arpad_name_buttons(GtkWidget *top);

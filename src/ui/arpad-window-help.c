@@ -25,7 +25,7 @@ show_about(GSimpleAction *action, GVariant *parameter, gpointer self)
                      /* Translators: who or what made the translation. */
                      "translator-credits", _("translator-credits"), NULL);
 
-    arpad_name_buttons_by_tooltips(about);
+    arpad_name_buttons(about);
     arpad_present_dialog(about, self);
 }
 
