@@ -176,7 +176,7 @@ def season(launch, folder):
     app.press("Update This Event…")
     app.await_window("Use a List of Another Month?")
     yield app.title
-    app.press("Use for February 2027")
+    app.press("Use It")
     app.await_window("Update From the List")
     app.expect_text("to update")
     yield app.title
