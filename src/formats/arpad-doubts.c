@@ -41,7 +41,7 @@ add_candidate(const Search *search, ArpadPlayerId player, ArpadJoin join)
         if (memcmp(&g_array_index(candidates, ArpadJoin, i), &join, sizeof join) == 0)
             return;
     }
-    g_array_append_val(candidates, join);
+    g_array_append_vals(candidates, &join, candidates->len < ARPAD_NEAR_MOST);
 }
 
 /* Two FIDE ids are two players, however close their names. */
@@ -57,52 +57,48 @@ add_close_name(const Search *search, ArpadPlayerId player, ArpadJoin join)
         add_candidate(search, player, join);
 }
 
-/* The event's players who have a game in one of the file's rounds, and whom the file lacks. */
-static GArray *
-list_vanished(const Search *search)
+/* A round and one of the event's players, within the 32 bits of a pointer. */
+static gpointer
+make_seat(guint round, ArpadPlayerId player)
 {
-    g_autofree bool *listed = g_memdup2(search->joined, search->event->players->len + 1);
-    GArray *vanished = g_array_new(FALSE, FALSE, sizeof(ArpadPlayerId));
-    bool held[ARPAD_MAX_ROUND + 1] = { false };
+    return GUINT_TO_POINTER(player * (ARPAD_MAX_ROUND + 1) + round);
+}
 
-    for (guint i = 0; i < search->file->games->len; i++)
-        held[arpad_event_get_game(search->file, i)->round] = true;
+static bool
+is_a_round_of_two(const ArpadGame *game)
+{
+    return game->round != 0 && game->sides[0].kind == ARPAD_SIDE_LISTED &&
+           game->sides[1].kind == ARPAD_SIDE_LISTED;
+}
+
+/* A name may have been corrected where a new player has the opponent, in the same round, of one
+ * whom the file lacks. */
+static void
+search_seats(const Search *search)
+{
+    g_autoptr(GHashTable) vacated = g_hash_table_new(NULL, NULL);
+
     for (guint i = 0; i < search->event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(search->event, i);
 
-        for (const ArpadSide *side = game->sides; side < game->sides + 2; side++) {
-            if (game->round != 0 && held[game->round] && game->kind != ARPAD_GAME_BYE &&
-                side->kind == ARPAD_SIDE_LISTED && !listed[side->who]) {
-                listed[side->who] = true;
-                g_array_append_val(vanished, side->who);
-            }
+        for (int side = 0; side < 2 && is_a_round_of_two(game); side++) {
+            if (!search->joined[game->sides[side].who] && search->joined[game->sides[!side].who])
+                g_hash_table_insert(vacated, make_seat(game->round, game->sides[!side].who),
+                                    GUINT_TO_POINTER(game->sides[side].who));
         }
     }
-    return vanished;
-}
+    for (guint i = 0; i < search->file->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(search->file, i);
 
-/* Where a few have gone from a tournament's file and others have come, a name was corrected. Those
- * with the same rating are the likeliest. */
-static void
-search_vanished(const Search *search)
-{
-    g_autoptr(GArray) vanished = list_vanished(search);
+        for (int side = 0; side < 2 && is_a_round_of_two(game); side++) {
+            const ArpadPlayerId player = game->sides[side].who;
+            const ArpadPlayerId opponent = search->joins[game->sides[!side].who].own;
+            gpointer own = NULL;
 
-    if (vanished->len > ARPAD_NEAR_MOST ||
-        2 * vanished->len >= arpad_event_count_players(search->event))
-        return;
-    for (guint i = 0; i < search->file->players->len; i++) {
-        const double rating = arpad_event_get_player(search->file, i)->rating;
-
-        if (search->joins[i].own != ARPAD_NO_PLAYER)
-            continue;
-        for (guint pass = 0; pass < 2; pass++) {
-            for (guint j = 0; j < vanished->len; j++) {
-                const ArpadPlayerId own = g_array_index(vanished, ArpadPlayerId, j);
-
-                if (pass > 0 || arpad_event_get_player(search->event, own)->rating == rating)
-                    add_candidate(search, i, (ArpadJoin){ own, ARPAD_NO_PLAYER });
-            }
+            if (search->joins[player].own == ARPAD_NO_PLAYER && opponent != ARPAD_NO_PLAYER &&
+                g_hash_table_lookup_extended(vacated, make_seat(game->round, opponent), NULL, &own))
+                add_candidate(search, player,
+                              (ArpadJoin){ GPOINTER_TO_UINT(own), ARPAD_NO_PLAYER });
         }
     }
 }
@@ -176,7 +172,7 @@ arpad_doubts_new(const ArpadEvent *event, const ArpadEvent *file, const GArray *
     }
     search_event(&search);
     if (event->details.rules.method != ARPAD_METHOD_LADDER)
-        search_vanished(&search);
+        search_seats(&search);
     if (by_names)
         search_file(&search);
     return search.doubts;

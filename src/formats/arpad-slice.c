@@ -31,6 +31,11 @@ arpad_slice_cut(ArpadSlice *rest, const char *separators)
 {
     ArpadSlice part = { rest->str, 0 };
 
+    if (separators[1] == '\0' && rest->len > 0) {
+        const char *found = memchr(rest->str, separators[0], rest->len);
+
+        part.len = found != NULL ? (gsize)(found - rest->str) : rest->len;
+    }
     while (part.len < rest->len && !is_among(part.str[part.len], separators))
         part.len++;
     *rest = arpad_slice_skip(*rest, part.len + 1);

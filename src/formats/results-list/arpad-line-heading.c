@@ -23,6 +23,9 @@ try_date(ArpadLanguage language, ArpadSlice text, ArpadDate *date, GError **erro
         return true;
     memcpy(copy, text.str, text.len);
     copy[text.len] = '\0';
+    /* A player's line ends in a number too, but a day takes more than a rating's four digits. */
+    if (text.len - strcspn(copy, "0123456789") <= strlen("YYYY"))
+        return true;
     if (arpad_date_parse_in(language, copy, &found) == ARPAD_DATE_AMBIGUOUS)
         return arpad_refuse(
             error, _("The date “%s” can be read in two ways. Write it as YYYY-MM-DD."), copy);
