@@ -15,9 +15,6 @@ from harness import SOURCE
 root, file, command = sys.argv[1:]
 expected = json.loads(Path(root, "trial", "expected.json").read_text())
 title = expected["event"]["name"]
-
-# A busy machine can take longer to answer than the 0.8 s that AT-SPI waits by default.
-window.Atspi.set_timeout(30_000, 30_000)
 window.ARPAD = SOURCE / "build-aux" / "in-root"
 app = window.Arpad(root, command, file, title=None)
 try:

@@ -15,6 +15,9 @@ enter_desktop()
 import pyatspi  # noqa: E402
 from gi.repository import Atspi, GLib  # noqa: E402
 
+# On a busy machine an answer can take longer than the library's 0.8 s.
+Atspi.set_timeout(30_000, 30_000)
+
 # Lists with hundreds of rows, which are entered only on purpose.
 LONG_LISTS = ("Player list", "Game list", "Standings list")
 
