@@ -79,12 +79,13 @@ set_window_icons(gpointer self)
 static void
 prepare_icons(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
+    static const char dot[] = "<svg xmlns='http://www.w3.org/2000/svg' width='1' height='1'/>";
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(dot, sizeof dot - 1, NULL);
+
     gtk_icon_theme_has_icon(theme, ARPAD_APP_ID);
 
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("svg", NULL);
+    G_GNUC_UNUSED g_autoptr(GdkPixbuf) drawn = gdk_pixbuf_new_from_stream(stream, NULL, NULL);
 
-    if (loader != NULL)
-        gdk_pixbuf_loader_close(loader, NULL);
     g_task_return_boolean(task, TRUE);
 }
 

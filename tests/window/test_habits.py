@@ -16,7 +16,6 @@ class Habits(WindowTest):
         app.find("Manual", "label")
         app.keys("Escape")
         app.await_window("New Event")
-        app.quit()
 
     def test_example_is_nobodys_file(self):
         app = self.launch()
