@@ -41,6 +41,21 @@ def each_test(suite):
             yield test
 
 
+def run(test):
+    result = unittest.TestResult()
+    test.run(result)
+    for failed, trace in result.failures + result.errors:
+        print(failed, trace, sep="\n", file=sys.stderr, flush=True)
+    return result
+
+
+def only_timed_out(result):
+    """Keys from outside can overtake the window on a busy machine. A crash, a leak or a failed
+    assertion is never that."""
+    return (result.errors and not result.failures
+            and all("\nTimeoutError: " in trace for _, trace in result.errors))
+
+
 def main():
     """Runs the script's tests, or those whose names hold one of its arguments."""
     suite = unittest.defaultTestLoader.loadTestsFromModule(sys.modules["__main__"])
@@ -49,10 +64,10 @@ def main():
     print(f"1..{len(tests)}", flush=True)
     all_passed = True
     for number, test in enumerate(tests, 1):
-        result = unittest.TestResult()
-        test.run(result)
-        for failed, trace in result.failures + result.errors:
-            print(failed, trace, sep="\n", file=sys.stderr, flush=True)
+        result = run(test)
+        if only_timed_out(result):
+            print(f"# Trying {test.id()} once more", flush=True)
+            result = run(type(test)(test.id().rpartition(".")[2]))
         status = "ok" if result.wasSuccessful() else "not ok"
         skip = f" # SKIP {result.skipped[0][1]}" if result.skipped else ""
         print(f"{status} {number} {test.id().removeprefix('__main__.')}{skip}", flush=True)

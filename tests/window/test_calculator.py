@@ -116,9 +116,11 @@ class Calculator(WindowTest):
     def test_typing_goes_on_after_a_click(self):
         app = self.launch()
         app.type("\n1600")
-        app.press("Win")
         app.expect_text("+12.8")
+        app.press("Win")
+        app.expect(app.figures, ["0.36", "+12.8", "1513", "2400"])
         app.type("1450d")
+        app.expect(lambda: app.figures()[1], "+11.4")
         app.keys("Up", "Tab", "Tab")
         app.type("1700l")
         app.expect(app.figures, ["1.17", "+6.6", "1507", "1583"])
@@ -127,8 +129,8 @@ class Calculator(WindowTest):
         app = self.launch()
         app.type("\n16")
         app.expect(lambda: len(app.opponents()), 1)
-        app.keys("BackSpace", "BackSpace", "Down")
-        app.expect(app.opponents, [])
+        app.keys("BackSpace", "BackSpace")
+        app.expect(lambda: app.keys("Down") or app.opponents(), [])
 
 
 if __name__ == "__main__":
