@@ -1,6 +1,7 @@
 #include "arpad-list-dialog.h"
 
 #include "arpad-access.h"
+#include "arpad-busy-bar.h"
 #include "arpad-file-chooser.h"
 #include "arpad-list-loading.h"
 #include "arpad-list-question.h"
@@ -11,21 +12,14 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    PROGRESS_MILLISECONDS = 100
-};
-
 struct _ArpadListDialog {
     AdwWindow parent_instance;
 
+    ArpadBusyBar *busy_bar;
     AdwPreferencesGroup *held;
     GtkWidget *buttons;
     GtkWidget *load;
     GtkWidget *update;
-    GtkWidget *loading;
-    GtkLabel *loading_label;
-    GtkProgressBar *bar;
-    GtkWidget *cancel;
     GtkWidget *notes_group;
     GtkLabel *notes;
     AdwActionRow *rows[ARPAD_N_LIST_TYPES];
@@ -37,9 +31,7 @@ struct _ArpadListDialog {
 
     GFile *file;
     ArpadListLabel label;
-    GCancellable *cancellable;
     ArpadProgress progress;
-    guint progress_source; /* 0 unless a list is being loaded */
 };
 
 G_DEFINE_FINAL_TYPE(ArpadListDialog, arpad_list_dialog, ADW_TYPE_WINDOW)
@@ -57,7 +49,6 @@ static void
 show_state(ArpadListDialog *self)
 {
     const ArpadListCatalogue catalogue = arpad_list_store_get_catalogue(self->folder);
-    const bool loading = self->progress_source != 0;
     bool any = false;
 
     for (int type = 0; type < ARPAD_N_LIST_TYPES; type++) {
@@ -66,24 +57,32 @@ show_state(ArpadListDialog *self)
 
         adw_action_row_set_subtitle(self->rows[type], text);
         gtk_widget_set_visible(self->removers[type], exists);
-        gtk_widget_set_sensitive(self->removers[type], !loading);
         any |= exists;
     }
-    gtk_widget_set_visible(self->buttons, !loading);
-    gtk_widget_set_visible(self->loading, loading);
     gtk_widget_set_visible(self->update, any);
     arpad_set_css_class(self->load, "suggested-action", !any);
-    gtk_window_set_hide_on_close(GTK_WINDOW(self), loading);
-    gtk_widget_grab_focus(loading ? self->cancel : self->load);
+    gtk_widget_grab_focus(self->load);
 }
 
-static gboolean
-show_progress(gpointer data)
+static GCancellable *
+start_job(ArpadListDialog *self)
 {
-    ArpadListDialog *self = data;
+    g_autofree char *name = arpad_file_dup_name(self->file);
+    g_autofree char *text = g_strdup_printf(_("Loading “%s”…"), name);
 
-    gtk_progress_bar_set_fraction(self->bar, arpad_progress_get(&self->progress));
-    return G_SOURCE_CONTINUE;
+    gtk_widget_set_sensitive(self->buttons, FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "list.remove", FALSE);
+    return arpad_busy_bar_start(self->busy_bar, text);
+}
+
+static void
+end_job(ArpadListDialog *self)
+{
+    gtk_widget_set_sensitive(self->buttons, TRUE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "list.remove", TRUE);
+    gtk_window_set_hide_on_close(GTK_WINDOW(self), FALSE);
+    show_state(self);
+    arpad_busy_bar_stop(self->busy_bar);
 }
 
 static void
@@ -107,8 +106,7 @@ loaded(GObject *source, GAsyncResult *result, gpointer data)
 
     if (self->window == NULL)
         return;
-    g_clear_handle_id(&self->progress_source, g_source_remove);
-    show_state(self);
+    end_job(self);
     if (notes == NULL) {
         report_failure(self, error);
         return;
@@ -129,19 +127,19 @@ loaded(GObject *source, GAsyncResult *result, gpointer data)
     }
 }
 
+/* The list goes on loading behind a dialog that is closed. */
 static void
 start_loading(ArpadListDialog *self)
 {
-    g_autofree char *name = arpad_file_dup_name(self->file);
-    g_autofree char *text = g_strdup_printf(_("Loading “%s”…"), name);
+    GCancellable *cancellable = start_job(self);
 
     self->progress = (ArpadProgress){ 0 };
-    self->progress_source = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
-    gtk_label_set_text(self->loading_label, text);
+    arpad_busy_bar_watch(self->busy_bar, &self->progress);
+    gtk_widget_show(GTK_WIDGET(self->busy_bar));
+    gtk_widget_child_focus(GTK_WIDGET(self->busy_bar), GTK_DIR_TAB_FORWARD);
     gtk_widget_hide(self->notes_group);
-    show_progress(self);
-    show_state(self);
-    arpad_list_load_async(self->file, &self->label, &self->progress, self->cancellable, loaded,
+    gtk_window_set_hide_on_close(GTK_WINDOW(self), TRUE);
+    arpad_list_load_async(self->file, &self->label, &self->progress, cancellable, loaded,
                           g_object_ref(self));
 }
 
@@ -153,7 +151,7 @@ probed(GObject *source, GAsyncResult *result, gpointer data)
 
     if (self->window == NULL)
         return;
-    gtk_widget_set_sensitive(self->buttons, TRUE);
+    end_job(self);
     if (!arpad_list_probe_finish(result, &self->label, &error)) {
         report_failure(self, error);
         return;
@@ -174,9 +172,7 @@ file_chosen(GtkWindow *dialog, GFile *file)
     if (file == NULL || self->window == NULL)
         return;
     g_set_object(&self->file, file);
-    g_cancellable_reset(self->cancellable);
-    gtk_widget_set_sensitive(self->buttons, FALSE);
-    arpad_list_probe_async(file, self->cancellable, probed, g_object_ref(self));
+    arpad_list_probe_async(file, start_job(self), probed, g_object_ref(self));
 }
 
 static void
@@ -187,12 +183,6 @@ load_clicked(ArpadListDialog *self)
     arpad_choose_download(GTK_WINDOW(self),
                           (ArpadFileKind){ _("Open Rating List"), _("Rating Lists"), suffixes },
                           file_chosen);
-}
-
-static void
-cancel_clicked(ArpadListDialog *self)
-{
-    g_cancellable_cancel(self->cancellable);
 }
 
 static void
@@ -257,8 +247,8 @@ arpad_list_dialog_unrealize(GtkWidget *widget)
 {
     ArpadListDialog *self = ARPAD_LIST_DIALOG(widget);
 
-    g_cancellable_cancel(self->cancellable);
-    g_clear_handle_id(&self->progress_source, g_source_remove);
+    arpad_busy_bar_cancel(self->busy_bar);
+    arpad_busy_bar_stop(self->busy_bar);
     self->window = NULL;
     /* GTK would do this only on disposal, when the window may have gone. */
     gtk_window_set_transient_for(GTK_WINDOW(self), NULL);
@@ -272,7 +262,6 @@ arpad_list_dialog_finalize(GObject *object)
 
     g_free(self->folder);
     g_clear_object(&self->file);
-    g_object_unref(self->cancellable);
     G_OBJECT_CLASS(arpad_list_dialog_parent_class)->finalize(object);
 }
 
@@ -283,19 +272,16 @@ arpad_list_dialog_class_init(ArpadListDialogClass *klass)
 
     G_OBJECT_CLASS(klass)->finalize = arpad_list_dialog_finalize;
     widget_class->unrealize = arpad_list_dialog_unrealize;
+    g_type_ensure(ARPAD_TYPE_BUSY_BAR);
     arpad_template_install(klass, "arpad-list-dialog");
+    gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, busy_bar);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, held);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, buttons);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, load);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, update);
-    gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, loading);
-    gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, loading_label);
-    gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, bar);
-    gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, cancel);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, notes_group);
     gtk_widget_class_bind_template_child(widget_class, ArpadListDialog, notes);
     gtk_widget_class_bind_template_callback(widget_class, load_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, cancel_clicked);
     gtk_widget_class_bind_template_callback(widget_class, update_clicked);
     gtk_widget_class_install_action(widget_class, "list.remove", "u", ask_to_remove);
 }
@@ -305,7 +291,6 @@ arpad_list_dialog_init(ArpadListDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->folder = arpad_list_store_dup_folder();
-    self->cancellable = g_cancellable_new();
     for (int type = 0; type < ARPAD_N_LIST_TYPES; type++)
         add_row(self, type);
 }
