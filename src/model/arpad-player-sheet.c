@@ -28,6 +28,7 @@ enum {
     FIELD_RATING_NOTE,
     FIELD_RATING_INPUT,
     FIELD_K,
+    FIELD_K_CHOICE,
     FIELD_K_NOTE,
     FIELD_K_IS_OWN,
     FIELD_K_IS_OPEN,
@@ -48,10 +49,13 @@ static const ArpadItemField fields[] = {
     [FIELD_RATING_NOTE] = { "rating-note", G_TYPE_STRING },
     [FIELD_RATING_INPUT] = { "rating-input", G_TYPE_INT },
     [FIELD_K] = { "k", G_TYPE_STRING },
+    [FIELD_K_CHOICE] = { "k-choice", G_TYPE_INT },
     [FIELD_K_NOTE] = { "k-note", G_TYPE_STRING },
     [FIELD_K_IS_OWN] = { "k-is-own", G_TYPE_BOOLEAN },
     [FIELD_K_IS_OPEN] = { "k-is-open", G_TYPE_BOOLEAN },
 };
+
+const double arpad_usual_k[ARPAD_N_USUAL_K] = { 40, 20, 10 };
 
 G_DEFINE_FINAL_TYPE(ArpadPlayerSheet, arpad_player_sheet, ARPAD_TYPE_ITEM)
 
@@ -156,6 +160,16 @@ describe_rating(const ArpadDetails *details, const ArpadPlayer *player, ArpadDat
     return NULL;
 }
 
+static int
+find_usual(double k)
+{
+    int choice = 0;
+
+    while (choice < ARPAD_N_USUAL_K && arpad_usual_k[choice] != k)
+        choice++;
+    return choice;
+}
+
 /* A long event's later K, and what the limit makes of each, are shown with its months. */
 static void
 describe_k(ArpadItem *item, const ArpadDetails *details, const ArpadPlayer *player,
@@ -168,6 +182,7 @@ describe_k(ArpadItem *item, const ArpadDetails *details, const ArpadPlayer *play
         figures.k = figures.listed_k =
             arpad_career_k_in_force(details, player, round(player->rating), &figures.k_source);
     arpad_item_set_text(item, FIELD_K, arpad_input_write(ARPAD_INPUT_K, figures.listed_k).str);
+    arpad_item_set_int(item, FIELD_K_CHOICE, find_usual(figures.listed_k));
     arpad_item_take_text(item, FIELD_K_NOTE, arpad_words_k_of(details, player, &figures));
     arpad_item_set_flag(item, FIELD_K_IS_OWN, own);
     arpad_item_set_flag(item, FIELD_K_IS_OPEN, fide && !own);

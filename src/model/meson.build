@@ -30,6 +30,7 @@ sources = files(
   'arpad-player-list.c',
   'arpad-player-sheet.c',
   'arpad-preview.c',
+  'arpad-rating-curve.c',
   'arpad-room.c',
   'arpad-roster-edits.c',
   'arpad-schedule-edits.c',

@@ -22,11 +22,9 @@ struct _ArpadKRow {
     bool editing;
 };
 
-/* In the dropdown's order. Custom comes after them. */
-static const double usual[] = { 40, 20, 10 };
-
+/* The dropdown has it after those of arpad_usual_k. */
 enum {
-    CHOICE_CUSTOM = G_N_ELEMENTS(usual)
+    CHOICE_CUSTOM = ARPAD_N_USUAL_K
 };
 
 G_DEFINE_FINAL_TYPE(ArpadKRow, arpad_k_row, ADW_TYPE_ACTION_ROW)
@@ -41,20 +39,14 @@ has_past(ArpadKRow *self)
 static void
 show_k(ArpadKRow *self)
 {
-    g_autofree char *text = NULL;
-    double k = ARPAD_NONE;
-    guint choice = 0;
+    int choice = 0;
 
     /* Custom stays while 100 is typed, though that passes through 10. */
     if (self->editing)
         return;
-    g_object_get(self->sheet, "k", &text, NULL);
-    arpad_input_read(ARPAD_INPUT_K, text, &k);
-    while (choice < CHOICE_CUSTOM && usual[choice] != k)
-        choice++;
-
+    g_object_get(self->sheet, "k-choice", &choice, NULL);
     self->showing = true;
-    gtk_drop_down_set_selected(self->choice, choice);
+    gtk_drop_down_set_selected(self->choice, (guint)choice);
     self->showing = false;
     arpad_value_entry_reset(self->custom);
 }
@@ -90,7 +82,7 @@ choice_changed(ArpadKRow *self)
     if (self->showing || self->sheet == NULL)
         return;
     if (choice < CHOICE_CUSTOM)
-        set_k(self, usual[choice], ARPAD_EDIT_WHOLE);
+        set_k(self, arpad_usual_k[choice], ARPAD_EDIT_WHOLE);
     else /* The dropdown takes the focus back as it closes. */
         g_idle_add_full(G_PRIORITY_HIGH, focus_custom, g_object_ref(self), g_object_unref);
 }
@@ -168,5 +160,6 @@ arpad_k_row_bind(ArpadKRow *self, ArpadPlayerSheet *sheet)
     arpad_follow(self->clear, "visible", sheet, "k-is-own");
     arpad_follow(self->which, "visible", sheet, "k-is-open");
     g_signal_connect_object(sheet, "notify::k", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sheet, "notify::k-choice", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(sheet, "moved", G_CALLBACK(show_k), self, G_CONNECT_SWAPPED);
 }

@@ -19,8 +19,7 @@ struct _ArpadRatingChart {
 
     ArpadPlayerSheet *sheet;
     ArpadFilling filling;
-    GArray *points; /* NULL while it hides */
-    double *places;
+    ArpadRatingCurve *curve; /* NULL while it hides */
     guint marked;
 };
 
@@ -31,13 +30,13 @@ describe(ArpadRatingChart *self, guint point)
 {
     return arpad_words_history_point(
         arpad_document_get_ratings(arpad_item_get_document(self->sheet)),
-        &g_array_index(self->points, ArpadHistoryPoint, point));
+        arpad_rating_curve_get_point(self->curve, point));
 }
 
 static void
 mark(ArpadRatingChart *self, gint64 point)
 {
-    self->marked = CLAMP(point, 0, self->points->len - 1);
+    self->marked = CLAMP(point, 0, self->curve->points->len - 1);
 
     g_autofree char *words = describe(self, self->marked);
 
@@ -65,10 +64,8 @@ show_history(ArpadRatingChart *self)
 
     gtk_label_set_label(self->peak, peak);
     gtk_label_set_label(self->record, record);
-    g_clear_pointer(&self->points, g_array_unref);
-    self->points = arpad_history_new(arpad_document_get_ratings(document), player);
-    g_free(self->places);
-    self->places = arpad_rating_plot_place(self->points);
+    g_clear_pointer(&self->curve, arpad_rating_curve_free);
+    self->curve = arpad_rating_curve_new(arpad_document_get_ratings(document), player);
     mark(self, G_MAXUINT);
 }
 
@@ -76,7 +73,7 @@ show_history(ArpadRatingChart *self)
 static void
 forget_history(ArpadRatingChart *self)
 {
-    g_clear_pointer(&self->points, g_array_unref);
+    g_clear_pointer(&self->curve, arpad_rating_curve_free);
     self->filling = (ArpadFilling){ 0 };
 }
 
@@ -87,20 +84,20 @@ draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     GdkRGBA ink;
 
     gtk_style_context_get_color(gtk_widget_get_style_context(data), &ink);
-    arpad_rating_plot_draw(GTK_WIDGET(area), cr, &ink, self->points, self->places, self->marked);
+    arpad_rating_plot_draw(GTK_WIDGET(area), cr, &ink, self->curve, self->marked);
 }
 
 static void
 pointed(ArpadRatingChart *self, double x)
 {
-    if (self->points != NULL)
-        mark(self, arpad_rating_plot_find(GTK_WIDGET(self->area), self->points, self->places, x));
+    if (self->curve != NULL)
+        mark(self, arpad_rating_plot_find(GTK_WIDGET(self->area), self->curve, x));
 }
 
 static void
 go_to_game(ArpadRatingChart *self)
 {
-    const ArpadHistoryPoint *point = &g_array_index(self->points, ArpadHistoryPoint, self->marked);
+    const ArpadHistoryPoint *point = arpad_rating_curve_get_point(self->curve, self->marked);
     const ArpadEvent *event = arpad_document_get_event(arpad_item_get_document(self->sheet));
 
     if (point->kind == ARPAD_HISTORY_GAME)
@@ -120,7 +117,7 @@ clicked(ArpadRatingChart *self, int presses, double x)
 static gboolean
 key_pressed(ArpadRatingChart *self, guint key)
 {
-    if (self->points == NULL)
+    if (self->curve == NULL)
         return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Left || key == GDK_KEY_Right)
         mark(self, (gint64)self->marked + (key == GDK_KEY_Left ? -1 : 1));
@@ -139,21 +136,20 @@ copy(GtkWidget *widget, const char *name, GVariant *parameter)
     ArpadRatingChart *self = ARPAD_RATING_CHART(widget);
     g_autoptr(GString) text = g_string_new(NULL);
 
-    if (self->points == NULL)
+    if (self->curve == NULL)
         return;
-    for (guint i = 0; i < self->points->len; i++) {
+    for (guint i = 0; i < self->curve->points->len; i++) {
         g_autofree char *words = describe(self, i);
 
         g_string_append_printf(text, "%s\n", words);
     }
-    arpad_copy_rows(self, text->str, self->points->len);
+    arpad_copy_rows(self, text->str, self->curve->points->len);
 }
 
 static void
 arpad_rating_chart_finalize(GObject *object)
 {
-    g_clear_pointer(&ARPAD_RATING_CHART(object)->points, g_array_unref);
-    g_free(ARPAD_RATING_CHART(object)->places);
+    g_clear_pointer(&ARPAD_RATING_CHART(object)->curve, arpad_rating_curve_free);
     G_OBJECT_CLASS(arpad_rating_chart_parent_class)->finalize(object);
 }
 

@@ -12,6 +12,7 @@ programs = [
   'manual',
   'month-edits',
   'preview',
+  'rating-curve',
   'roster-edits',
   'schedule-edits',
   'standings-table',
