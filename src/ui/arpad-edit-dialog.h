@@ -11,7 +11,8 @@ G_DECLARE_DERIVABLE_TYPE(ArpadEditDialog, arpad_edit_dialog, ARPAD, EDIT_DIALOG,
 struct _ArpadEditDialogClass {
     AdwWindowClass parent_class;
 
-    /* Makes the edit. False, if a field is at fault, keeps the dialog open. */
+    /* Makes the edit. False, if a field is at fault or the user is asked first, keeps the dialog
+     * open. */
     bool (*apply)(ArpadEditDialog *self, ArpadDocument *document);
 };
 

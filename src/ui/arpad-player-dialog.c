@@ -8,7 +8,6 @@
 #include "arpad-list-update.h"
 #include "arpad-message.h"
 #include "arpad-player-edits.h"
-#include "arpad-template.h"
 
 #include <glib/gi18n.h>
 
@@ -29,18 +28,14 @@ enum {
 };
 
 struct _ArpadPlayerDialog {
-    AdwWindow parent_instance;
+    ArpadEditDialog parent_instance;
 
-    GtkButton *confirm;
     AdwPreferencesGroup *basics;
-    AdwPreferencesGroup *more;
-
     GtkEditable *texts[N_TEXTS];
     ArpadValueEntry *values[N_VALUES];
     AdwComboRow *sex;
     GtkWidget *completion;
 
-    ArpadDocument *document;
     ArpadPlayerId id;
     ArpadPlayer *player;
     bool rating_edited;  /* else it keeps any decimals that the field does not show */
@@ -52,23 +47,30 @@ struct _ArpadPlayerDialog {
 
 static guint added_signal;
 
-G_DEFINE_FINAL_TYPE(ArpadPlayerDialog, arpad_player_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(ArpadPlayerDialog, arpad_player_dialog, ARPAD_TYPE_EDIT_DIALOG)
 
 static const ArpadDetails *
 get_details(ArpadPlayerDialog *self)
 {
-    return &arpad_document_get_event(self->document)->details;
+    return &arpad_document_get_event(arpad_edit_dialog_get_document(self))->details;
 }
 
 static void
-apply(ArpadPlayerDialog *self)
+store(ArpadPlayerDialog *self)
 {
     const ArpadPlayer *player = self->player;
 
     if (self->id == ARPAD_NO_PLAYER)
-        g_signal_emit(self, added_signal, 0, arpad_add_player(self->document, player));
+        g_signal_emit(self, added_signal, 0,
+                      arpad_add_player(arpad_edit_dialog_get_document(self), player));
     else
-        arpad_set_player(self->document, self->id, player);
+        arpad_set_player(arpad_edit_dialog_get_document(self), self->id, player);
+}
+
+static void
+store_and_close(ArpadPlayerDialog *self)
+{
+    store(self);
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -76,14 +78,15 @@ apply(ArpadPlayerDialog *self)
 static bool
 ask_about_name(ArpadPlayerDialog *self)
 {
-    const ArpadEvent *event = arpad_document_get_event(self->document);
+    const ArpadEvent *event = arpad_document_get_event(arpad_edit_dialog_get_document(self));
     const ArpadPlayer *old = arpad_event_get_player(event, self->id);
     const char *name = self->player->name;
 
     if (name == NULL || (old != NULL && g_strcmp0(old->name, name) == 0))
         return false;
 
-    const ArpadPlayerId other = arpad_find_namesake(self->document, name, self->id);
+    const ArpadPlayerId other =
+        arpad_find_namesake(arpad_edit_dialog_get_document(self), name, self->id);
 
     if (other == ARPAD_NO_PLAYER)
         return false;
@@ -94,20 +97,21 @@ ask_about_name(ArpadPlayerDialog *self)
     AdwMessageDialog *dialog = arpad_message_new(self, _("Another Player?"), body, _("_Go Back"));
 
     adw_message_dialog_add_response(dialog, "other", _("_Someone Else"));
-    arpad_message_call_after(dialog, "other", (ArpadAfterFunc)apply, self);
+    arpad_message_call_after(dialog, "other", (ArpadAfterFunc)store_and_close, self);
     gtk_window_present(GTK_WINDOW(dialog));
     return true;
 }
 
-static void
-confirm_clicked(ArpadPlayerDialog *self)
+static bool
+apply(ArpadEditDialog *dialog, ArpadDocument *document)
 {
+    ArpadPlayerDialog *self = ARPAD_PLAYER_DIALOG(dialog);
     ArpadPlayer *player = self->player;
     double values[N_VALUES];
 
     for (int i = 0; i < N_VALUES; i++) {
         if (!arpad_value_entry_finish(self->values[i], &values[i]))
-            return;
+            return false;
     }
 
     arpad_form_take_text(self->texts[TEXT_NAME], &player->name);
@@ -126,8 +130,10 @@ confirm_clicked(ArpadPlayerDialog *self)
         player->k =
             arpad_or(arpad_listed_get_figures(self->picked, get_details(self)).k, player->k);
 
-    if (!ask_about_name(self))
-        apply(self);
+    if (ask_about_name(self))
+        return false;
+    store(self);
+    return true;
 }
 
 static void
@@ -157,7 +163,8 @@ show_pick(ArpadPlayerDialog *self)
     g_autoptr(ArpadPlayer) listed = arpad_listed_to_player(self->picked, get_details(self));
     const ArpadPlayer *shown = self->pick_holds ? listed : own;
     const bool figures = self->pick_holds && self->takes_figures;
-    g_autofree char *remark = arpad_describe_pick(self->document, self->picked, self->id);
+    g_autofree char *remark =
+        arpad_describe_pick(arpad_edit_dialog_get_document(self), self->picked, self->id);
     g_autofree char *markup =
         g_markup_escape_text(figures ? remark : _("The rating and K are kept"), -1);
 
@@ -171,7 +178,8 @@ show_pick(ArpadPlayerDialog *self)
                                         ? own->birth
                                         : shown->birth));
     adw_combo_row_set_selected(self->sex, shown->sex);
-    self->rating_edited = figures && !arpad_has_past(self->document, self->id) &&
+    self->rating_edited = figures &&
+                          !arpad_has_past(arpad_edit_dialog_get_document(self), self->id) &&
                           !arpad_listed_get_figures(self->picked, get_details(self)).doubtful;
     self->player->rating = own->rating;
     show_value(self, VALUE_RATING, self->rating_edited ? listed->rating : own->rating);
@@ -190,7 +198,8 @@ name_changed(ArpadPlayerDialog *self)
         self->pick_holds = holds;
         show_pick(self);
     }
-    arpad_completion_offer_listed(ARPAD_COMPLETION(self->completion), self->document, name);
+    arpad_completion_offer_listed(ARPAD_COMPLETION(self->completion),
+                                  arpad_edit_dialog_get_document(self), name);
 }
 
 /* Down searches for the name as it stands. */
@@ -213,7 +222,8 @@ take_figures(ArpadPlayerDialog *self)
 static void
 listed_chosen(ArpadPlayerDialog *self, const ArpadListed *listed)
 {
-    g_autofree char *warning = arpad_pick_dup_warning(self->document, listed, self->id);
+    g_autofree char *warning =
+        arpad_pick_dup_warning(arpad_edit_dialog_get_document(self), listed, self->id);
 
     arpad_listed_free(self->picked);
     self->picked = arpad_listed_copy(listed);
@@ -222,7 +232,7 @@ listed_chosen(ArpadPlayerDialog *self, const ArpadListed *listed)
     self->pick_holds = true;
     show_pick(self);
     gtk_widget_hide(self->completion);
-    gtk_widget_grab_focus(GTK_WIDGET(self->confirm));
+    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
     if (warning == NULL)
         return;
 
@@ -245,7 +255,7 @@ add_search(ArpadPlayerDialog *self)
     g_signal_connect_swapped(name, "changed", G_CALLBACK(name_changed), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(name_key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(name), keys);
-    if (arpad_list_fit(self->document).held)
+    if (arpad_list_fit(arpad_edit_dialog_get_document(self)).held)
         adw_preferences_group_set_description(
             self->basics, self->player->name == NULL
                               ? _("Type a name or a FIDE ID to search the rating list")
@@ -264,31 +274,36 @@ add_fields(ArpadPlayerDialog *self)
     };
     g_autoptr(GtkStringList) sex_list = gtk_string_list_new(sexes);
 
+    self->basics = arpad_edit_dialog_add_group(self, NULL);
+
+    AdwPreferencesGroup *more = arpad_edit_dialog_add_group(self, NULL);
+
+    adw_preferences_group_set_title(more, _("Optional"));
     self->texts[TEXT_NAME] = arpad_form_add_text(self->basics, _("Name"), player->name);
     self->values[VALUE_RATING] = arpad_form_add_value(
         self->basics, _("Rating"), _("Empty for an unrated player"),
-        arpad_input_for_rating(arpad_document_get_method(self->document)), player->rating);
+        arpad_input_for_rating(arpad_document_get_method(arpad_edit_dialog_get_document(self))),
+        player->rating);
     self->values[VALUE_NUMBER] = arpad_form_add_value(self->basics, _("Start Number"),
                                                       _("Taking another player’s swaps the two"),
                                                       ARPAD_INPUT_START_NUMBER, player->number);
     self->values[VALUE_BIRTH] =
-        arpad_form_add_value(self->more, _("Born"), _("The year is enough to suggest a junior’s K"),
+        arpad_form_add_value(more, _("Born"), _("The year is enough to suggest a junior’s K"),
                              ARPAD_INPUT_BIRTH, arpad_form_from_zero(player->birth));
     self->values[VALUE_FIDE_ID] =
-        arpad_form_add_value(self->more, _("FIDE ID"), NULL, ARPAD_INPUT_FIDE_ID,
+        arpad_form_add_value(more, _("FIDE ID"), NULL, ARPAD_INPUT_FIDE_ID,
                              arpad_form_from_zero((double)player->fide_id));
-    self->texts[TEXT_TITLE] = arpad_form_add_text(self->more, C_("chess", "Title"), player->title);
-    self->texts[TEXT_FEDERATION] =
-        arpad_form_add_text(self->more, _("Federation"), player->federation);
-    self->texts[TEXT_CLUB] = arpad_form_add_text(self->more, _("Club"), player->club);
+    self->texts[TEXT_TITLE] = arpad_form_add_text(more, C_("chess", "Title"), player->title);
+    self->texts[TEXT_FEDERATION] = arpad_form_add_text(more, _("Federation"), player->federation);
+    self->texts[TEXT_CLUB] = arpad_form_add_text(more, _("Club"), player->club);
     self->sex = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Sex"), "model", sex_list, NULL);
     adw_combo_row_set_selected(self->sex, player->sex);
-    adw_preferences_group_add(self->more, GTK_WIDGET(self->sex));
+    adw_preferences_group_add(more, GTK_WIDGET(self->sex));
 
     /* The player's page asks from when a new one holds. */
     gtk_widget_set_visible(
         gtk_widget_get_ancestor(GTK_WIDGET(self->values[VALUE_RATING]), ADW_TYPE_ACTION_ROW),
-        !arpad_has_past(self->document, self->id));
+        !arpad_has_past(arpad_edit_dialog_get_document(self), self->id));
     g_object_set(self->values[VALUE_NUMBER], "required", TRUE, NULL);
     if (self->id == ARPAD_NO_PLAYER) {
         /* Name, Enter, rating, Enter adds a player. */
@@ -312,7 +327,6 @@ arpad_player_dialog_finalize(GObject *object)
 {
     ArpadPlayerDialog *self = ARPAD_PLAYER_DIALOG(object);
 
-    g_object_unref(self->document);
     arpad_player_free(self->player);
     arpad_player_free(self->own);
     arpad_listed_free(self->picked);
@@ -322,33 +336,26 @@ arpad_player_dialog_finalize(GObject *object)
 static void
 arpad_player_dialog_class_init(ArpadPlayerDialogClass *klass)
 {
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
-
     G_OBJECT_CLASS(klass)->dispose = arpad_player_dialog_dispose;
     G_OBJECT_CLASS(klass)->finalize = arpad_player_dialog_finalize;
+    ARPAD_EDIT_DIALOG_CLASS(klass)->apply = apply;
     added_signal = g_signal_new("added", ARPAD_TYPE_PLAYER_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-    arpad_template_install(klass, "arpad-player-dialog");
-    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, confirm);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, basics);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPlayerDialog, more);
-    gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);
 }
 
 static void
 arpad_player_dialog_init(ArpadPlayerDialog *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
 }
 
 ArpadPlayerDialog *
 arpad_player_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayerId player)
 {
-    ArpadPlayerDialog *self = g_object_new(ARPAD_TYPE_PLAYER_DIALOG, NULL);
     const ArpadEvent *event = arpad_document_get_event(document);
     const bool adding = player == ARPAD_NO_PLAYER;
+    ArpadPlayerDialog *self = arpad_edit_dialog_new(
+        ARPAD_TYPE_PLAYER_DIALOG, document, adding ? _("Add Player") : _("Edit Player"), 600);
 
-    self->document = g_object_ref(document);
     self->id = player;
     if (adding)
         self->player = arpad_player_new(
@@ -356,8 +363,9 @@ arpad_player_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadPlayer
     else
         self->player = arpad_player_copy(arpad_event_get_player(event, player));
     self->own = arpad_player_copy(self->player);
-    gtk_window_set_title(GTK_WINDOW(self), adding ? _("Add Player") : _("Edit Player"));
-    gtk_button_set_label(self->confirm, adding ? _("_Add") : _("_Apply"));
+    if (adding)
+        gtk_button_set_label(GTK_BUTTON(gtk_window_get_default_widget(GTK_WINDOW(self))),
+                             _("_Add"));
     add_fields(self);
     add_search(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->texts[TEXT_NAME]));

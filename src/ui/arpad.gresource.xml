@@ -25,7 +25,6 @@
     <file preprocess="xml-stripblanks">arpad-opponent-menu.ui</file>
     <file preprocess="xml-stripblanks">arpad-opponent-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-page-view.ui</file>
-    <file preprocess="xml-stripblanks">arpad-player-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-row.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-sidebar.ui</file>
     <file preprocess="xml-stripblanks">arpad-player-view.ui</file>
