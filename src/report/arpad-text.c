@@ -187,6 +187,10 @@ format_date(ArpadDate date, const char *pattern)
 ArpadText
 arpad_text_date(ArpadDate date)
 {
+    if (arpad_date_day(date) == 1) {
+        /* Translators: as the other dates, for a language that has its own "1 January 2027". */
+        return format_date(date, C_("first day of a month", "%-d %B %Y"));
+    }
     /* Translators: a date as g_date_time_format() takes it, here "2 January 2027". */
     return format_date(date, _("%-d %B %Y"));
 }

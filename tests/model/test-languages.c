@@ -15,8 +15,9 @@ static const char *const english[] = {
 typedef struct {
     const char *code;
     const char *lines[G_N_ELEMENTS(english)];
-    const char *keys; /* for a loss, a draw and a win */
-    const char *day;  /* 3 April 2027, as a field shows it */
+    const char *keys;  /* for a loss, a draw and a win */
+    const char *day;   /* 3 April 2027, as a field shows it */
+    const char *first; /* how 1 April is spelled out, before the month */
     const char *half_typed;
     const char *refused;
 } Language;
@@ -29,6 +30,7 @@ static const Language languages[] = {
         "1. August 2027", "3.4.2027" },
       "vrg",
       "03.04.2027",
+      "1. ",
       "Ana verliert ge",
       "Ana schlägt Ben kampflos" },
     { "es",
@@ -38,6 +40,7 @@ static const Language languages[] = {
         "Ronda 2, 3 de febrero de 2027", "1º de agosto de 2027", "3/4/2027" },
       "ptg",
       "03/04/2027",
+      "1 de ",
       "Ana pierde c",
       "Ana gana a Ben por incomparecencia" },
     { "fr",
@@ -47,6 +50,7 @@ static const Language languages[] = {
         "Cleo perd contre Dev", "Ronde 2, 3 févr. 2027 :", "le 1er août 2027", "3/4/2027" },
       "png",
       "03/04/2027",
+      "1er ",
       "Ana fait nu",
       "3 jui 2027" },
 };
@@ -114,6 +118,8 @@ check_fields(const Language *language)
     }
     g_assert_cmpstr(arpad_input_write(ARPAD_INPUT_DATE, ARPAD_DATE(2027, 4, 3)).str, ==,
                     language->day);
+    g_assert_true(g_str_has_prefix(arpad_text_date(ARPAD_DATE(2027, 4, 1)).str, language->first));
+    g_assert_null(strstr(arpad_text_date(ARPAD_DATE(2027, 4, 21)).str, "1er"));
 
     g_date_clear(&day, 1);
     for (g_date_set_dmy(&day, 1, 1, 2028); g_date_get_year(&day) == 2028;
