@@ -2,6 +2,7 @@
 
 #include "arpad-export.h"
 #include "arpad-message.h"
+#include "arpad-print-options.h"
 #include "arpad-settings.h"
 #include "arpad-template.h"
 
@@ -13,12 +14,8 @@ struct _ArpadExportDialog {
     GtkWidget *confirm;
     AdwComboRow *format;
     GtkLabel *purpose;
-    GtkWidget *options;
-    AdwComboRow *report;
-    AdwComboRow *order;
-    AdwComboRow *paper;
-    GtkWidget *games_row;
-    GtkSwitch *games;
+    GtkWidget *options_group;
+    ArpadPrintOptions *options;
     GtkWidget *comma_row;
     GtkSwitch *comma;
     AdwPreferencesGroup *losses;
@@ -80,24 +77,22 @@ losses_listed(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-show_options(ArpadExportDialog *self)
+options_changed(ArpadExportDialog *self)
 {
-    const bool ladder = arpad_document_get_method(self->document) == ARPAD_METHOD_LADDER;
-
-    gtk_widget_set_visible(self->options, arpad_format_get_info(get_format(self))->shows_report);
-    gtk_widget_set_visible(GTK_WIDGET(self->paper), get_format(self) == ARPAD_FORMAT_PDF);
-    gtk_widget_set_visible(self->comma_row, get_format(self) == ARPAD_FORMAT_CSV);
-    gtk_widget_set_visible(self->games_row, ladder && adw_combo_row_get_selected(self->report) ==
-                                                          ARPAD_REPORT_SUMMARY);
+    gtk_widget_set_sensitive(self->confirm, !arpad_print_options_is_empty(self->options));
 }
 
 static void
 show_format(ArpadExportDialog *self)
 {
-    const bool lossy = get_format(self) == ARPAD_FORMAT_TRF;
+    const ArpadFormat format = get_format(self);
+    const ArpadFormatInfo *info = arpad_format_get_info(format);
+    const bool lossy = format == ARPAD_FORMAT_TRF;
 
-    gtk_label_set_text(self->purpose, _(arpad_format_get_info(get_format(self))->purpose));
-    show_options(self);
+    gtk_label_set_text(self->purpose, _(info->purpose));
+    gtk_widget_set_visible(self->comma_row, format == ARPAD_FORMAT_CSV);
+    gtk_widget_set_visible(self->options_group, info->shows_report);
+    arpad_print_options_show_paper(self->options, format == ARPAD_FORMAT_PDF);
     stop_listing(self);
     gtk_widget_set_visible(GTK_WIDGET(self->losses), FALSE);
     arpad_trim_list_box(self->loss_list, 0);
@@ -105,8 +100,9 @@ show_format(ArpadExportDialog *self)
     gtk_widget_set_sensitive(self->confirm, !lossy);
     if (lossy) {
         self->listing = g_cancellable_new();
-        arpad_list_losses_async(self->document, get_format(self), self->listing, losses_listed,
-                                self);
+        arpad_list_losses_async(self->document, format, self->listing, losses_listed, self);
+    } else if (info->shows_report) {
+        options_changed(self);
     }
 }
 
@@ -114,18 +110,16 @@ static void
 confirm_clicked(ArpadExportDialog *self)
 {
     ArpadWindow *window = ARPAD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
-    const ArpadExport export = {
+    ArpadExport export = arpad_export_copy(&(ArpadExport){
         .format = get_format(self),
-        .report.kind = adw_combo_row_get_selected(self->report),
-        .report.order = adw_combo_row_get_selected(self->order),
-        .report.paper = ARPAD_PAPER_A4 + adw_combo_row_get_selected(self->paper),
-        .report.ladder_games = gtk_switch_get_active(self->games),
+        .report = arpad_print_options_get(self->options),
         .decimal_comma = gtk_switch_get_active(self->comma),
-    };
+    });
 
     arpad_remember_paper(export.report.paper);
     gtk_window_close(GTK_WINDOW(self));
     arpad_window_export(window, &export);
+    arpad_export_clear(&export);
 }
 
 static void
@@ -142,16 +136,13 @@ arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = arpad_export_dialog_dispose;
+    g_type_ensure(ARPAD_TYPE_PRINT_OPTIONS);
     arpad_template_install(klass, "arpad-export-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, confirm);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, format);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, purpose);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, options);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, report);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, order);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, paper);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, games_row);
-    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, games);
+    gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, options_group);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma_row);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, comma);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, losses);
@@ -160,41 +151,31 @@ arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
 }
 
 static void
-add_choice(AdwComboRow *row, const char *text)
-{
-    gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(row)), text);
-}
-
-static void
 arpad_export_dialog_init(ArpadExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
-        add_choice(self->format, _(arpad_format_get_info(formats[i])->name));
-    for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++)
-        add_choice(self->report, arpad_report_kind_get_name(kind));
-    for (guint order = 0; order < ARPAD_N_ORDERS; order++)
-        add_choice(self->order, arpad_order_get_name(order));
+        gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->format)),
+                               _(arpad_format_get_info(formats[i])->name));
 }
 
 GtkWindow *
 arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
 {
     ArpadExportDialog *self = g_object_new(ARPAD_TYPE_EXPORT_DIALOG, NULL);
+    ArpadReportOptions report = first->report;
 
     self->document = g_object_ref(arpad_window_get_document(window));
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++) {
         if (formats[i] == first->format)
             adw_combo_row_set_selected(self->format, i);
     }
-    adw_combo_row_set_selected(self->report, first->report.kind);
-    adw_combo_row_set_selected(self->order, first->report.order);
-    adw_combo_row_set_selected(self->paper, arpad_recall_paper() - ARPAD_PAPER_A4);
-    gtk_switch_set_active(self->games, first->report.ladder_games);
+    report.paper = arpad_recall_paper();
+    arpad_print_options_bind(self->options, self->document, &report);
     gtk_switch_set_active(self->comma, first->decimal_comma);
     g_signal_connect_object(self->format, "notify::selected", G_CALLBACK(show_format), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->report, "notify::selected", G_CALLBACK(show_options), self,
+    g_signal_connect_object(self->options, "changed", G_CALLBACK(options_changed), self,
                             G_CONNECT_SWAPPED);
     show_format(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->format));

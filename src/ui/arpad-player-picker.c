@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    MARGIN = 12,
+    SPACING = 6,
     LEAST_LIST_HEIGHT = 150,
 };
 
@@ -65,7 +65,7 @@ show_tick(GtkWidget *row)
 static GtkWidget *
 make_row(gpointer self)
 {
-    GtkWidget *row = g_object_new(ARPAD_TYPE_ITEM_ROW, "spacing", MARGIN / 2, NULL);
+    GtkWidget *row = g_object_new(ARPAD_TYPE_ITEM_ROW, "spacing", SPACING, NULL);
     GtkWidget *check =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "can-focus", FALSE, "can-target", FALSE, NULL);
     GtkWidget *name = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
@@ -139,8 +139,8 @@ static void
 arpad_player_picker_init(ArpadPlayerPicker *self)
 {
     self->ticked = g_array_new(FALSE, FALSE, sizeof(ArpadPlayerId));
-    self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Name or number"),
-                                "margin-start", MARGIN, "margin-end", MARGIN, NULL);
+    self->search =
+        g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Name or number"), NULL);
     self->rows = g_object_new(ARPAD_TYPE_ROW_LIST, "single-click-activate", TRUE, NULL);
     arpad_set_name(self->search, _("Search Players"));
     arpad_set_name(self->rows, _("Player list"));

@@ -4,6 +4,7 @@
 #include "arpad-page-view.h"
 #include "arpad-print-options.h"
 #include "arpad-print.h"
+#include "arpad-settings.h"
 #include "arpad-template.h"
 
 enum {
@@ -33,8 +34,7 @@ G_DEFINE_FINAL_TYPE(ArpadPreviewDialog, arpad_preview_dialog, ADW_TYPE_WINDOW)
 static void
 update_actions(ArpadPreviewDialog *self)
 {
-    const GArray *players = arpad_print_options_get(self->options).players;
-    const bool has_content = players == NULL || players->len > 0;
+    const bool has_content = !arpad_print_options_is_empty(self->options);
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.print", has_content);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.export",
@@ -49,6 +49,15 @@ lay_out(ArpadPreviewDialog *self)
     self->print_when_ready = false;
     update_actions(self);
     arpad_preview_lay_out(self->preview, &options, NULL);
+}
+
+static void
+options_changed(ArpadPreviewDialog *self)
+{
+    const ArpadReportOptions options = arpad_print_options_get(self->options);
+
+    arpad_remember_printing(&options);
+    lay_out(self);
 }
 
 /* Closes the dialog, and gives its window. The choice is the caller's to clear. */
@@ -160,13 +169,15 @@ arpad_preview_dialog_show(ArpadWindow *window)
 {
     ArpadDocument *document = arpad_window_get_document(window);
     ArpadPreviewDialog *self = g_object_new(ARPAD_TYPE_PREVIEW_DIALOG, NULL);
+    const ArpadReportOptions remembered = arpad_recall_printing();
     const int width = MIN(gtk_widget_get_width(GTK_WIDGET(window)), MOST_WIDTH);
 
     self->window_export = g_action_map_lookup_action(G_ACTION_MAP(window), "export-pdf");
     self->preview = arpad_preview_new(document);
-    arpad_print_options_bind(self->options, document);
+    arpad_print_options_bind(self->options, document, &remembered);
     arpad_page_view_bind(self->view, self->preview, self->show_options);
-    g_signal_connect_object(self->options, "changed", G_CALLBACK(lay_out), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->options, "changed", G_CALLBACK(options_changed), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->window_export, "notify::enabled", G_CALLBACK(update_actions),
                             self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->preview, "changed", G_CALLBACK(print_if_ready), self,

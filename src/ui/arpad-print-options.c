@@ -1,7 +1,6 @@
 #include "arpad-print-options.h"
 
 #include "arpad-player-picker.h"
-#include "arpad-settings.h"
 #include "arpad-template.h"
 
 struct _ArpadPrintOptions {
@@ -22,37 +21,6 @@ struct _ArpadPrintOptions {
 G_DEFINE_FINAL_TYPE(ArpadPrintOptions, arpad_print_options, GTK_TYPE_BOX)
 
 static guint changed_signal;
-
-static void
-recall(ArpadPrintOptions *self)
-{
-    GSettings *settings = arpad_settings_get();
-
-    if (settings != NULL) {
-        adw_combo_row_set_selected(self->report, g_settings_get_enum(settings, "print-report"));
-        adw_combo_row_set_selected(self->order, g_settings_get_enum(settings, "print-order"));
-        gtk_switch_set_active(self->games, g_settings_get_boolean(settings, "print-ladder-games"));
-    }
-    adw_combo_row_set_selected(self->paper, arpad_recall_paper() - ARPAD_PAPER_A4);
-}
-
-static void
-remember(ArpadPrintOptions *self, gpointer control)
-{
-    const ArpadReportOptions options = arpad_print_options_get(self);
-    GSettings *settings = arpad_settings_get();
-
-    if (settings == NULL)
-        return;
-    if (control == self->report)
-        g_settings_set_enum(settings, "print-report", (int)options.kind);
-    else if (control == self->order)
-        g_settings_set_enum(settings, "print-order", (int)options.order);
-    else if (control == self->paper)
-        arpad_remember_paper(options.paper);
-    else if (control == self->games)
-        g_settings_set_boolean(settings, "print-ladder-games", options.ladder_games);
-}
 
 static void
 announce(ArpadPrintOptions *self)
@@ -85,7 +53,6 @@ control_changed(ArpadPrintOptions *self, GParamSpec *property, gpointer control)
     show_what_applies(self);
     if (control == self->everyone && !gtk_switch_get_active(self->everyone))
         gtk_widget_grab_focus(GTK_WIDGET(self->picker));
-    remember(self, control);
     announce(self);
 }
 
@@ -134,19 +101,29 @@ arpad_print_options_init(ArpadPrintOptions *self)
 }
 
 void
-arpad_print_options_bind(ArpadPrintOptions *self, ArpadDocument *document)
+arpad_print_options_bind(ArpadPrintOptions *self, ArpadDocument *document,
+                         const ArpadReportOptions *first)
 {
     const gpointer controls[] = { self->report, self->order, self->paper, self->games,
                                   self->everyone };
 
     self->document = g_object_ref(document);
-    recall(self);
+    adw_combo_row_set_selected(self->report, first->kind);
+    adw_combo_row_set_selected(self->order, first->order);
+    adw_combo_row_set_selected(self->paper, first->paper - ARPAD_PAPER_A4);
+    gtk_switch_set_active(self->games, first->ladder_games);
     show_what_applies(self);
     for (guint i = 0; i < G_N_ELEMENTS(controls); i++) {
         g_signal_connect_object(controls[i],
                                 GTK_IS_SWITCH(controls[i]) ? "notify::active" : "notify::selected",
                                 G_CALLBACK(control_changed), self, G_CONNECT_SWAPPED);
     }
+}
+
+void
+arpad_print_options_show_paper(ArpadPrintOptions *self, bool shown)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->paper), shown);
 }
 
 ArpadReportOptions
@@ -161,4 +138,12 @@ arpad_print_options_get(ArpadPrintOptions *self)
         .ladder_games = gtk_switch_get_active(self->games),
         .players = picked ? arpad_player_picker_get_players(self->picker) : NULL,
     };
+}
+
+bool
+arpad_print_options_is_empty(ArpadPrintOptions *self)
+{
+    const GArray *players = arpad_print_options_get(self).players;
+
+    return players != NULL && players->len == 0;
 }

@@ -23,21 +23,9 @@ find_schema(void)
     return schema;
 }
 
-static int
-recall_choice(const char *key, int fallback)
-{
-    return arpad_settings_get() != NULL ? g_settings_get_enum(arpad_settings_get(), key) : fallback;
-}
-
-static void
-remember_choice(const char *key, int choice)
-{
-    if (arpad_settings_get() != NULL)
-        g_settings_set_enum(arpad_settings_get(), key, choice);
-}
-
-GSettings *
-arpad_settings_get(void)
+/* NULL without a schema. */
+static GSettings *
+get_settings(void)
 {
     static GSettings *settings;
 
@@ -47,6 +35,19 @@ arpad_settings_get(void)
         settings = schema != NULL ? g_settings_new_full(schema, NULL, NULL) : NULL;
     }
     return settings;
+}
+
+static int
+recall_choice(const char *key, int fallback)
+{
+    return get_settings() != NULL ? g_settings_get_enum(get_settings(), key) : fallback;
+}
+
+static void
+remember_choice(const char *key, int choice)
+{
+    if (get_settings() != NULL)
+        g_settings_set_enum(get_settings(), key, choice);
 }
 
 ArpadPaper
@@ -60,6 +61,31 @@ arpad_remember_paper(ArpadPaper paper)
 {
     if (paper != arpad_recall_paper())
         remember_choice("paper", (int)paper);
+}
+
+ArpadReportOptions
+arpad_recall_printing(void)
+{
+    GSettings *settings = get_settings();
+
+    return (ArpadReportOptions){
+        .kind = (ArpadReportKind)recall_choice("print-report", ARPAD_REPORT_SUMMARY),
+        .order = (ArpadReportOrder)recall_choice("print-order", ARPAD_REPORT_BY_RANK),
+        .paper = arpad_recall_paper(),
+        .ladder_games = settings != NULL && g_settings_get_boolean(settings, "print-ladder-games"),
+    };
+}
+
+void
+arpad_remember_printing(const ArpadReportOptions *options)
+{
+    GSettings *settings = get_settings();
+
+    remember_choice("print-report", (int)options->kind);
+    remember_choice("print-order", (int)options->order);
+    arpad_remember_paper(options->paper);
+    if (settings != NULL)
+        g_settings_set_boolean(settings, "print-ladder-games", options->ladder_games);
 }
 
 ArpadMethod
@@ -77,7 +103,7 @@ arpad_remember_method(ArpadMethod method)
 void
 arpad_recall_size(GtkWindow *window)
 {
-    GSettings *settings = arpad_settings_get();
+    GSettings *settings = get_settings();
     int width = 0;
     int height = 0;
 
@@ -93,7 +119,7 @@ arpad_recall_size(GtkWindow *window)
 void
 arpad_remember_size(GtkWindow *window)
 {
-    GSettings *settings = arpad_settings_get();
+    GSettings *settings = get_settings();
     int width = 0;
     int height = 0;
 

@@ -27,10 +27,14 @@ class Export(WindowTest):
         app = self.launch_with(CUP)
         start_export(app, "Spreadsheet (CSV)")
         choose(app, "Report", ["Summary", "Crosstable", "Slips"], "Slips")
-        app.keys("alt+e")
+        app.keys("alt+l")
+        app.await_focus("Search Players")
+        app.type("sam\n")
+        app.press("Export…")
         app.choose_file("Export as Spreadsheet (CSV)", self.folder / "slips")
         app.expect_toast("Exported “slips.csv”")
-        self.assertIn("\nSam,1,Ana,1600,", (self.folder / "slips.csv").read_text())
+        rows = (self.folder / "slips.csv").read_text().splitlines()
+        self.assertEqual([row.split(",")[:4] for row in rows[1:]], [["Sam", "1", "Ana", "1600"]])
 
     def test_trf_says_what_it_lacks_or_why_it_is_refused(self):
         app = self.launch_with(CUP)
