@@ -7,7 +7,9 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
+import harness
 import tour
+from german import GermanArpad
 from window import Arpad, xdo
 
 LOOKS = {
@@ -15,6 +17,7 @@ LOOKS = {
     "dark": {"ADW_DEBUG_COLOR_SCHEME": "prefer-dark"},
     "contrast": {"ADW_DEBUG_HIGH_CONTRAST": "1"},
     "large": {},
+    "german": {},
 }
 FRAME = 10  # what GTK adds where there is no compositor
 WIDE, NARROW, HIGH = 1024 + FRAME, 360 + FRAME, 600 + FRAME
@@ -43,7 +46,7 @@ def save(window, path, width):
         print(f"{path.name} needs {found[0] - FRAME}x{found[1] - FRAME}", flush=True)
 
 
-def take_stop(main_window, pictures, look, name):
+def take_stop(pictures, look, name):
     window = xdo("getwindowfocus")
     width, height = map(min, size(window), (WIDE, HIGH))
     resize(window, width, height)
@@ -51,24 +54,26 @@ def take_stop(main_window, pictures, look, name):
     # A message takes its size from the window beneath it.
     is_message = "maximum size" in subprocess.check_output(
         ["xprop", "-id", window, "WM_NORMAL_HINTS"], text=True)
-    resize(*((main_window, NARROW, HIGH) if is_message else (window, NARROW, height)))
+    beneath = is_message and re.search(r"0x\w+", subprocess.check_output(
+        ["xprop", "-id", window, "WM_TRANSIENT_FOR"], text=True))[0]
+    before = size(beneath or window)
+    resize(beneath or window, NARROW, min(before[1], HIGH))
     save(window, pictures / f"{look}-360-{name}.png", NARROW)
-    resize(main_window, WIDE, HIGH)
-    xdo("windowsize", window, width, height, "sleep", 0.3)
+    resize(beneath or window, min(before[0], WIDE), min(before[1], HIGH))
 
 
 def take(leg, look, pictures):
     with tempfile.TemporaryDirectory() as folder, ExitStack() as apps:
         def launch(*files, **options):
-            app = Arpad(*files, XDG_STATE_HOME=folder, **LOOKS[look], **options)
+            options.update(LOOKS[look], XDG_STATE_HOME=folder)
+            app = (GermanArpad(*files, **harness.make_locale("de_DE", Path(folder)), **options)
+                   if look == "german" else Arpad(*files, **options))
             apps.callback(app.kill)
             return app
 
-        main_window = None
         for number, stop in enumerate(leg(launch, Path(folder))):
-            main_window = main_window or xdo("getwindowfocus")
             words = [leg.__name__, f"{number:02}", *re.findall(r"\w+", stop.lower())]
-            take_stop(main_window, pictures, look, "-".join(words))
+            take_stop(pictures, look, "-".join(words))
 
 
 def main(pictures, *words):

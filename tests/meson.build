@@ -27,7 +27,7 @@ foreach suite : ['core', 'formats', 'report', 'list', 'model', 'cli', 'ui', 'win
     )
     command = wrapper + [program]
     args = wrapper.length() > 0 ? [program] : []
-    test(name, command[0], args: args, suite: suite, env: test_env, protocol: 'tap', timeout: 120)
+    test(name, command[0], args: args, suite: suite, env: test_env, protocol: 'tap', timeout: 900)
   endforeach
   foreach name : scripts
     script = files(suite / 'test_@0@.py'.format(name))

@@ -172,3 +172,55 @@ arpad_manual_read(const char *markdown, const char *const *pages)
     md_parse(markdown, strlen(markdown), &parser, &reader);
     return reader.blocks;
 }
+
+static bool
+is_block(const GArray *blocks, guint index, ArpadBlockKind kind)
+{
+    return index < blocks->len && g_array_index(blocks, ArpadBlock, index).kind == kind;
+}
+
+static char *
+join_cells(const ArpadBlock *heads, const ArpadBlock *cells, guint columns)
+{
+    GString *markup = g_string_new(NULL);
+
+    for (guint i = 0; i < columns; i++) {
+        if (*cells[i].markup == '\0')
+            continue;
+        if (*heads[i].markup != '\0')
+            g_string_append_printf(markup, "<b>%s:</b> ", heads[i].markup);
+        g_string_append_printf(markup, "%s\n", cells[i].markup);
+    }
+    return g_strchomp(g_string_free(markup, FALSE));
+}
+
+static void
+fold_table(GArray *blocks, guint start, guint columns)
+{
+    for (guint row = 0; is_block(blocks, start + columns + row, ARPAD_BLOCK_CELL); row++) {
+        const guint first = start + columns + row;
+        const ArpadBlock folded = {
+            .kind = ARPAD_BLOCK_CELL,
+            .row = row,
+            .markup = join_cells(&g_array_index(blocks, ArpadBlock, start),
+                                 &g_array_index(blocks, ArpadBlock, first), columns),
+        };
+
+        g_array_remove_range(blocks, first, columns);
+        g_array_insert_val(blocks, first, folded);
+    }
+    g_array_remove_range(blocks, start, columns);
+}
+
+void
+arpad_manual_fold_tables(GArray *blocks, guint most_columns)
+{
+    for (guint start = 0; start < blocks->len; start++) {
+        guint columns = 0;
+
+        while (is_block(blocks, start + columns, ARPAD_BLOCK_HEAD_CELL))
+            columns++;
+        if (columns > most_columns)
+            fold_table(blocks, start, columns);
+    }
+}

@@ -24,3 +24,7 @@ typedef struct {
 /* ArpadBlock. A link to anything but a heading or one of `pages`, which ends in NULL, is left as
  * text, and pictures are left out. */
 GArray *arpad_manual_read(const char *markdown, const char *const *pages);
+
+/* Gives each table of more columns than that only one, where a row's cells stand beneath each
+ * other, after their heads. */
+void arpad_manual_fold_tables(GArray *blocks, guint most_columns);

@@ -1,5 +1,6 @@
 #include "arpad-edit-dialog.h"
 
+#include "arpad-confirm-bar.h"
 #include "arpad-template.h"
 
 typedef struct {
@@ -35,6 +36,7 @@ arpad_edit_dialog_class_init(ArpadEditDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->finalize = arpad_edit_dialog_finalize;
+    g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-edit-dialog");
     gtk_widget_class_bind_template_child_private(widget_class, ArpadEditDialog, page);
     gtk_widget_class_bind_template_callback(widget_class, confirm_clicked);

@@ -3,9 +3,15 @@
 #include "arpad-direction.h"
 #include "arpad-manual.h"
 #include "arpad-template.h"
+#include "arpad-width.h"
 
 #define FOLDER "/app/arpad/Arpad/help/"
 #define FIRST_PAGE "manual.md"
+
+enum {
+    NARROW_BELOW = 600,
+    NARROW_COLUMNS = 2,
+};
 
 /* A page that was left by a link. */
 typedef struct {
@@ -22,6 +28,7 @@ struct _ArpadHelpWindow {
     GStrv pages;
     char *page;
     GArray *visits;
+    bool narrow;
 
     /* Where to scroll to, once the page is laid out. */
     GtkWidget *heading;
@@ -103,6 +110,8 @@ show_page(ArpadHelpWindow *self, const char *page, const char *anchor, double of
     g_autoptr(GArray) blocks =
         arpad_manual_read(g_bytes_get_data(text, NULL), (const char *const *)self->pages);
 
+    if (self->narrow)
+        arpad_manual_fold_tables(blocks, NARROW_COLUMNS);
     g_free(self->page);
     self->page = g_path_get_basename(path);
     self->heading = NULL;
@@ -154,6 +163,18 @@ go_back(GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+fit_width(GtkWidget *widget)
+{
+    ArpadHelpWindow *self = ARPAD_HELP_WINDOW(widget);
+
+    if (self->narrow == (gtk_widget_get_width(widget) < NARROW_BELOW))
+        return;
+    self->narrow = !self->narrow;
+    show_page(self, self->page, "",
+              gtk_adjustment_get_value(gtk_scrolled_window_get_vadjustment(self->scrolled)));
+}
+
+static void
 arpad_help_window_finalize(GObject *object)
 {
     ArpadHelpWindow *self = ARPAD_HELP_WINDOW(object);
@@ -186,6 +207,7 @@ arpad_help_window_init(ArpadHelpWindow *self)
     self->pages = g_resources_enumerate_children(FOLDER, 0, NULL);
     self->visits = g_array_new(FALSE, FALSE, sizeof(Visit));
     g_array_set_clear_func(self->visits, clear_visit);
+    arpad_watch_width(self, fit_width);
     show_page(self, FIRST_PAGE, "", 0);
 }
 

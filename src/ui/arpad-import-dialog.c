@@ -1,6 +1,7 @@
 #include "arpad-import-dialog.h"
 
 #include "arpad-busy-bar.h"
+#include "arpad-confirm-bar.h"
 #include "arpad-import-groups.h"
 #include "arpad-import-rows.h"
 #include "arpad-message.h"
@@ -187,6 +188,7 @@ arpad_import_dialog_class_init(ArpadImportDialogClass *klass)
     G_OBJECT_CLASS(klass)->finalize = arpad_import_dialog_finalize;
     GTK_WINDOW_CLASS(klass)->close_request = arpad_import_dialog_close_request;
     g_type_ensure(ARPAD_TYPE_BUSY_BAR);
+    g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-import-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadImportDialog, accept);
     gtk_widget_class_bind_template_child(widget_class, ArpadImportDialog, busy_bar);

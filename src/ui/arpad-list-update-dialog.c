@@ -1,5 +1,6 @@
 #include "arpad-list-update-dialog.h"
 
+#include "arpad-confirm-bar.h"
 #include "arpad-list-change-row.h"
 #include "arpad-list-dialog.h"
 #include "arpad-list-update.h"
@@ -168,6 +169,7 @@ arpad_list_update_dialog_class_init(ArpadListUpdateDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = arpad_list_update_dialog_dispose;
+    g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-list-update-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadListUpdateDialog, confirm);
     gtk_widget_class_bind_template_child(widget_class, ArpadListUpdateDialog, content);

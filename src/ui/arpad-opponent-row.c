@@ -223,7 +223,7 @@ show_state(ArpadOpponentRow *self)
     arpad_set_css_class(self->rating, "read-only", listed);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), get_int(self, "filled")
                                                               ? _("Name (optional)")
-                                                              : _("Opponent’s name or rating"));
+                                                              : _("Name or rating"));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "arpad-preview-dialog.h"
 
+#include "arpad-confirm-bar.h"
 #include "arpad-message.h"
 #include "arpad-page-view.h"
 #include "arpad-print-options.h"
@@ -8,7 +9,6 @@
 #include "arpad-template.h"
 
 enum {
-    LEAST_WIDTH_FOR_TITLE = 480,
     MOST_WIDTH = 940,
     MOST_HEIGHT = 900,
 };
@@ -16,7 +16,6 @@ enum {
 struct _ArpadPreviewDialog {
     AdwWindow parent_instance;
 
-    GtkWidget *title;
     GtkWidget *print;
     AdwFlap *flap;
     ArpadPrintOptions *options;
@@ -143,8 +142,8 @@ arpad_preview_dialog_class_init(ArpadPreviewDialogClass *klass)
     widget_class->unrealize = arpad_preview_dialog_unrealize;
     g_type_ensure(ARPAD_TYPE_PAGE_VIEW);
     g_type_ensure(ARPAD_TYPE_PRINT_OPTIONS);
+    g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-preview-dialog");
-    gtk_widget_class_bind_template_child(widget_class, ArpadPreviewDialog, title);
     gtk_widget_class_bind_template_child(widget_class, ArpadPreviewDialog, print);
     gtk_widget_class_bind_template_child(widget_class, ArpadPreviewDialog, flap);
     gtk_widget_class_bind_template_child(widget_class, ArpadPreviewDialog, options);
@@ -187,7 +186,6 @@ arpad_preview_dialog_show(ArpadWindow *window)
     lay_out(self);
     gtk_window_set_default_size(GTK_WINDOW(self), width,
                                 MIN(gtk_widget_get_height(GTK_WIDGET(window)), MOST_HEIGHT));
-    gtk_widget_set_visible(self->title, width >= LEAST_WIDTH_FOR_TITLE);
     gtk_widget_grab_focus(self->print);
     arpad_present_dialog(self, window);
     return GTK_WINDOW(self);

@@ -6,6 +6,16 @@
 
 #include <glib/gi18n.h>
 
+/* What the names get beyond their least, in pixels: with all columns, and once some must go. */
+enum {
+    TIGHT_NAMES = 30,
+    EASY_NAMES = 90,
+};
+
+enum {
+    MOST_SPACING = 14
+};
+
 typedef struct {
     GtkWidget *button;
     GtkLabel *label;
@@ -20,17 +30,38 @@ struct _ArpadStandingsGrid {
 
     ArpadStandingsTable *table;
     Column columns[ARPAD_N_STANDINGS_COLUMNS];
-    bool narrow;
+    int room;
 };
 
 /* The least width of a head in its own small characters: room for any usual figure beneath it. */
 static const int widths[ARPAD_N_STANDINGS_COLUMNS] = {
-    [ARPAD_STANDINGS_NAME] = 12,  [ARPAD_STANDINGS_RATING] = 6,
+    [ARPAD_STANDINGS_NAME] = 8,   [ARPAD_STANDINGS_RATING] = 6,
     [ARPAD_STANDINGS_K] = 3,      [ARPAD_STANDINGS_EXPECTED] = 8,
     [ARPAD_STANDINGS_CHANGE] = 7, [ARPAD_STANDINGS_NEW_RATING] = 7,
     [ARPAD_STANDINGS_SINCE] = 7,  [ARPAD_STANDINGS_WINS] = 3,
     [ARPAD_STANDINGS_DRAWS] = 3,  [ARPAD_STANDINGS_LOSSES] = 3,
     [ARPAD_STANDINGS_PEAK] = 7,   [ARPAD_STANDINGS_LAST_PLAYED] = 12,
+};
+
+#define COLUMN(name) (1U << ARPAD_STANDINGS_##name)
+
+/* The sets of columns that go, in turn. */
+static const guint tournament_losses[] = {
+    COLUMN(K), COLUMN(GAMES), COLUMN(EXPECTED), COLUMN(PERFORMANCE), COLUMN(RATING), COLUMN(CHANGE),
+    0,
+};
+static const guint ladder_losses[] = {
+    COLUMN(K),
+    COLUMN(EXPECTED),
+    COLUMN(PERFORMANCE),
+    COLUMN(POINTS),
+    COLUMN(RATING) | COLUMN(CHANGE),
+    COLUMN(LAST_PLAYED),
+    COLUMN(PEAK),
+    COLUMN(WINS) | COLUMN(DRAWS) | COLUMN(LOSSES),
+    COLUMN(GAMES),
+    COLUMN(SINCE),
+    0,
 };
 
 G_DEFINE_FINAL_TYPE(ArpadStandingsGrid, arpad_standings_grid, GTK_TYPE_BOX)
@@ -132,6 +163,34 @@ make_row(gpointer data)
     return row;
 }
 
+/* Returns the width that is left over. */
+static int
+show_columns(ArpadStandingsGrid *self, guint shown)
+{
+    int least = 0;
+
+    for (int i = 0; i < ARPAD_N_STANDINGS_COLUMNS; i++)
+        gtk_widget_set_visible(self->columns[i].button, (shown & 1U << i) != 0);
+    gtk_widget_measure(GTK_WIDGET(self->heads), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL,
+                       NULL);
+    return self->room - least;
+}
+
+static void
+fit_columns(ArpadStandingsGrid *self, guint shown, const guint *losses)
+{
+    gtk_box_set_spacing(self->heads, 0);
+
+    int spare = show_columns(self, shown);
+
+    for (int wanted = TIGHT_NAMES; spare < wanted && *losses != 0; wanted = EASY_NAMES) {
+        shown &= ~*losses++;
+        spare = show_columns(self, shown);
+    }
+    gtk_box_set_spacing(self->heads,
+                        CLAMP((spare - EASY_NAMES) / ARPAD_N_STANDINGS_COLUMNS, 0, MOST_SPACING));
+}
+
 static void
 show_heads(ArpadStandingsGrid *self)
 {
@@ -140,12 +199,6 @@ show_heads(ArpadStandingsGrid *self)
     int method = 0;
 
     g_object_get(self->table, "columns", &shown, "method", &method, NULL);
-    arpad_set_css_class(self, "roomy", method != ARPAD_METHOD_LADDER && !self->narrow);
-    if (self->narrow)
-        shown &= 1 << ARPAD_STANDINGS_RANK | 1 << ARPAD_STANDINGS_NAME |
-                 1 << ARPAD_STANDINGS_NEW_RATING |
-                 1 << (method == ARPAD_METHOD_LADDER ? ARPAD_STANDINGS_MOVEMENT
-                                                     : ARPAD_STANDINGS_POINTS);
     for (ArpadStandingsColumn i = 0; i <= ARPAD_STANDINGS_LAST_PLAYED; i++) {
         Column *column = &self->columns[i];
         const char *meaning = arpad_standings_column_get_meaning(i, method);
@@ -159,12 +212,12 @@ show_heads(ArpadStandingsGrid *self)
                                             NULL);
 
         column->meaning = meaning;
-        gtk_widget_set_visible(column->button, (shown & 1 << i) != 0);
         gtk_label_set_text(column->label, head);
         gtk_widget_set_tooltip_text(column->button, tooltip);
         arpad_set_name(column->button, tooltip);
         arpad_set_css_class(column->label, "dim-label", view.column != i);
     }
+    fit_columns(self, shown, method == ARPAD_METHOD_LADDER ? ladder_losses : tournament_losses);
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list)); row != NULL;
          row = gtk_widget_get_next_sibling(row))
         gtk_widget_queue_allocate(gtk_widget_get_first_child(row));
@@ -200,6 +253,7 @@ static void
 arpad_standings_grid_init(ArpadStandingsGrid *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->room = G_MAXINT;
     for (int i = 0; i < ARPAD_N_STANDINGS_COLUMNS; i++) {
         Column *column = &self->columns[i];
 
@@ -232,10 +286,8 @@ arpad_standings_grid_get_list(ArpadStandingsGrid *self)
 }
 
 void
-arpad_standings_grid_set_narrow(ArpadStandingsGrid *self, bool narrow)
+arpad_standings_grid_set_room(ArpadStandingsGrid *self, int width)
 {
-    if (self->narrow == narrow)
-        return;
-    self->narrow = narrow;
+    self->room = width;
     show_heads(self);
 }

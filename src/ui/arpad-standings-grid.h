@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE(ArpadStandingsGrid, arpad_standings_grid, ARPAD, STANDINGS_
 void arpad_standings_grid_bind(ArpadStandingsGrid *self, ArpadStandingsTable *table);
 ArpadRowList *arpad_standings_grid_get_list(ArpadStandingsGrid *self);
 
-/* A narrow one has only the leading columns. */
-void arpad_standings_grid_set_narrow(ArpadStandingsGrid *self, bool narrow);
+/* Columns that this width has no room for are left out, the least telling first. */
+void arpad_standings_grid_set_room(ArpadStandingsGrid *self, int width);

@@ -6,12 +6,9 @@
 #include "arpad-message.h"
 #include "arpad-standings-grid.h"
 #include "arpad-template.h"
+#include "arpad-width.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    NARROW_BELOW = 500
-};
 
 struct _ArpadStandingsPage {
     GtkBox parent_instance;
@@ -109,19 +106,10 @@ focus_search(GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_widget_grab_focus(widget);
 }
 
-static gboolean
-fit_width(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    arpad_standings_grid_set_narrow(ARPAD_STANDINGS_PAGE(widget)->grid,
-                                    gtk_widget_get_width(widget) < NARROW_BELOW);
-    return G_SOURCE_REMOVE;
-}
-
-/* This is heard during the layout, so the columns change for the next. */
 static void
-resized(ArpadStandingsPage *self)
+fit_width(GtkWidget *widget)
 {
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), fit_width, NULL, NULL);
+    arpad_standings_grid_set_room(ARPAD_STANDINGS_PAGE(widget)->grid, gtk_widget_get_width(widget));
 }
 
 static void
@@ -187,7 +175,6 @@ arpad_standings_page_class_init(ArpadStandingsPageClass *klass)
     gtk_widget_class_bind_template_callback(widget_class, clear_search);
     gtk_widget_class_bind_template_callback(widget_class, search_activated);
     gtk_widget_class_bind_template_callback(widget_class, search_key_pressed);
-    gtk_widget_class_bind_template_callback(widget_class, resized);
     gtk_widget_class_bind_template_callback(widget_class, day_chosen);
     gtk_widget_class_bind_template_callback(widget_class, activity_changed);
     gtk_widget_class_install_action(widget_class, "standings.copy", NULL, copy);
@@ -202,6 +189,7 @@ static void
 arpad_standings_page_init(ArpadStandingsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_watch_width(self, fit_width);
     arpad_name_drop_down(self->activity, _("Who Is Listed"));
 }
 

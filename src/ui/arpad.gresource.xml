@@ -4,6 +4,7 @@
     <file preprocess="xml-stripblanks">arpad-banner.ui</file>
     <file preprocess="xml-stripblanks">arpad-busy-bar.ui</file>
     <file preprocess="xml-stripblanks">arpad-checks-dialog.ui</file>
+    <file preprocess="xml-stripblanks">arpad-confirm-bar.ui</file>
     <file preprocess="xml-stripblanks">arpad-day-button.ui</file>
     <file preprocess="xml-stripblanks">arpad-details-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-edit-dialog.ui</file>

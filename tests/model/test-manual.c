@@ -8,6 +8,7 @@ assert_blocks(const char *markdown, const char *expected)
     g_autoptr(GArray) blocks = arpad_manual_read(markdown, (const char *const[]){ "k.md", NULL });
     g_autoptr(GString) text = g_string_new(NULL);
 
+    arpad_manual_fold_tables(blocks, 2);
     for (guint i = 0; i < blocks->len; i++) {
         const ArpadBlock *block = &g_array_index(blocks, ArpadBlock, i);
 
@@ -30,6 +31,13 @@ test_blocks(void)
 }
 
 static void
+test_wide_tables_fold(void)
+{
+    assert_blocks("| | B | C |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | | 6 |\n\nx\n",
+                  "d00 1\n<b>B:</b> 2\n<b>C:</b> 3\nd10 4\n<b>C:</b> 6\nP x\n");
+}
+
+static void
 test_links(void)
 {
     assert_blocks("[a](k.md#x) [b](#y) [c](../COPYING) **<d>** ![e](e.png)",
@@ -41,6 +49,7 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/manual/blocks", test_blocks);
+    g_test_add_func("/manual/wide-tables-fold", test_wide_tables_fold);
     g_test_add_func("/manual/links", test_links);
     return g_test_run();
 }

@@ -216,7 +216,7 @@ class Arpad:
                      "the path's field")
         entry.queryEditableText().setTextContents(str(path))  # typing races with completion
         # The chooser ignores Enter until it has looked up the folder.
-        wait(lambda: time.sleep(0.5) or active_title() != title or self.keys("Return"), title)
+        wait(lambda: time.sleep(0.5) or active_title() != self.title or self.keys("Return"), title)
 
     def preview(self):
         self.keys("ctrl+p")

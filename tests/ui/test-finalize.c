@@ -68,5 +68,6 @@ int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    return run_visits("finalize", &(Visitor){ let_it_paint, close_dialog, close_window });
+    add_visits("finalize");
+    return run_visits(&(Visitor){ let_it_paint, close_dialog, close_window });
 }

@@ -176,5 +176,6 @@ main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/keyboard/faults-are-found", test_faults_are_found);
-    return run_visits("keyboard", &(Visitor){ check, check_and_close, leave });
+    add_visits("keyboard");
+    return run_visits(&(Visitor){ check, check_and_close, leave });
 }

@@ -18,6 +18,7 @@ typedef struct {
     void (*page)(GtkWidget *window);
     void (*dialog)(GtkWidget *dialog);  /* must close it */
     void (*leave)(ArpadWindow *window); /* must close it */
+    void (*prepare)(void);              /* before each window is made, or NULL */
 } Visitor;
 
 static const Visitor *visitor;
@@ -111,6 +112,10 @@ static inline GtkWidget *
 enter(ArpadEvent *event)
 {
     static const char *const pages[] = { "games", "standings", "players" };
+
+    if (visitor->prepare != NULL)
+        visitor->prepare();
+
     GtkWidget *window = GTK_WIDGET(arpad_window_new(GTK_APPLICATION(g_application_get_default())));
 
     arpad_document_replace(arpad_window_get_document(ARPAD_WINDOW(window)), event, NULL);
@@ -205,8 +210,8 @@ visit_the_rest(void)
 }
 
 /* The tests' paths start with `name`. */
-static inline int
-run_visits(const char *name, const Visitor *chosen)
+static inline void
+add_visits(const char *name)
 {
     static const struct {
         const char *name;
@@ -215,16 +220,22 @@ run_visits(const char *name, const Visitor *chosen)
                    { "ladder", visit_ladder },
                    { "season", visit_season },
                    { "the-rest", visit_the_rest } };
+
+    for (guint i = 0; i < G_N_ELEMENTS(visits); i++) {
+        g_autofree char *path = g_strdup_printf("/%s/%s", name, visits[i].name);
+
+        add_test(path, visits[i].visit);
+    }
+}
+
+static inline int
+run_visits(const Visitor *chosen)
+{
     g_autoptr(ArpadApplication) application = arpad_application_new();
 
     /* The rating list's store is emptied, so this must not be a person's own desktop. */
     g_assert_nonnull(g_getenv("ARPAD_TEST_DESKTOP"));
     visitor = chosen;
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
-    for (guint i = 0; i < G_N_ELEMENTS(visits); i++) {
-        g_autofree char *path = g_strdup_printf("/%s/%s", name, visits[i].name);
-
-        add_test(path, visits[i].visit);
-    }
     return g_test_run();
 }
