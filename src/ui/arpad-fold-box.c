@@ -1,7 +1,8 @@
 #include "arpad-fold-box.h"
 
 enum {
-    SPACING = 8
+    SPACING = 8,
+    USUAL_TEXT = 15 * PANGO_SCALE, /* 11 points, rounded up to pixels */
 };
 
 struct _ArpadFoldBox {
@@ -19,6 +20,15 @@ typedef struct {
 
 G_DEFINE_FINAL_TYPE(ArpadFoldBox, arpad_fold_box, GTK_TYPE_WIDGET)
 
+static int
+get_threshold(GtkWidget *widget)
+{
+    const int text = pango_font_description_get_size(
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget)));
+
+    return ARPAD_FOLD_BOX(widget)->threshold * MAX(text, USUAL_TEXT) / USUAL_TEXT;
+}
+
 static Plan
 make_plan(GtkWidget *widget, int width)
 {
@@ -32,7 +42,7 @@ make_plan(GtkWidget *widget, int width)
     const int room = width - SPACING;
 
     /* A second child that is hidden leaves its half empty, and takes no line of its own. */
-    plan.folded = width < ARPAD_FOLD_BOX(widget)->threshold || room < least[0] + least[1];
+    plan.folded = width < get_threshold(widget) || room < least[0] + least[1];
     plan.width[1] = plan.folded ? width : CLAMP(room / 2, least[1], room - least[0]);
     plan.width[0] = plan.folded ? width : room - plan.width[1];
     for (int i = 0; i < 2; i++)

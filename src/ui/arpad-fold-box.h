@@ -1,5 +1,5 @@
 /* Two children that share the width evenly or, where it is less than the `threshold` or than they
- * need, stand one above the other. */
+ * need, stand one above the other. The threshold grows with large text. */
 #pragma once
 
 #include <adwaita.h>
