@@ -1,5 +1,6 @@
 #include "arpad-export-dialog.h"
 
+#include "arpad-confirm-bar.h"
 #include "arpad-export.h"
 #include "arpad-message.h"
 #include "arpad-print-options.h"
@@ -137,6 +138,7 @@ arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = arpad_export_dialog_dispose;
     g_type_ensure(ARPAD_TYPE_PRINT_OPTIONS);
+    g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-export-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, confirm);
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, format);
