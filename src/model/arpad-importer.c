@@ -1,6 +1,7 @@
 #include "arpad-importer.h"
 
 #include "arpad-player-edits.h"
+#include "arpad-ticks.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ struct _ArpadImporter {
     ArpadIntake *intake;    /* NULL when the sources are to be read again */
     ArpadRevision revision; /* of the document that it was held against */
     GArray *answers;        /* a guint by doubt */
+    ArpadTicks *ticks;
     bool has_method;
     ArpadMethod method;
     ArpadImportPreview *preview;
@@ -140,6 +142,7 @@ arpad_importer_finalize(GObject *object)
     forget_intake(self);
     g_array_unref(self->answers);
     g_array_unref(self->sources);
+    arpad_ticks_free(self->ticks);
     g_clear_pointer(&self->preview, free_preview);
     G_OBJECT_CLASS(arpad_importer_parent_class)->finalize(object);
 }
@@ -155,6 +158,7 @@ arpad_importer_init(ArpadImporter *self)
 {
     self->sources = arpad_sources_new();
     self->answers = g_array_new(FALSE, TRUE, sizeof(guint));
+    self->ticks = arpad_ticks_new();
 }
 
 ArpadImporter *
@@ -193,6 +197,22 @@ arpad_importer_change_choices(ArpadImporter *self, guint source)
 {
     forget_intake(self);
     return &g_array_index(self->sources, ArpadSource, source).choices;
+}
+
+bool
+arpad_importer_can_leave_out(ArpadImporter *self)
+{
+    return self->sources->len > 1 && self->intake != NULL && self->intake->error != NULL;
+}
+
+guint
+arpad_importer_leave_out(ArpadImporter *self)
+{
+    const guint failed = self->intake->surveys->len - 1;
+
+    g_array_remove_index(self->sources, failed);
+    forget_intake(self);
+    return failed;
 }
 
 void
@@ -246,8 +266,13 @@ arpad_importer_update_finish(ArpadImporter *self, GAsyncResult *result)
 
     if (!g_task_propagate_boolean(G_TASK(result), NULL))
         return false;
+    /* Only now, as the user can tick while an update runs. */
+    if (self->preview != NULL && self->preview->merge != NULL)
+        arpad_ticks_keep(self->ticks, self->preview->merge, self->preview->event);
     g_clear_pointer(&self->preview, free_preview);
     self->preview = g_steal_pointer(&job->preview);
+    if (self->preview->merge != NULL)
+        arpad_ticks_restore(self->ticks, self->preview->merge, self->preview->event);
     if (self->intake == NULL)
         self->intake = arpad_intake_ref(self->preview->intake);
     if (self->has_method)

@@ -9,7 +9,7 @@
 #define ARPAD_TYPE_IMPORTER (arpad_importer_get_type())
 G_DECLARE_FINAL_TYPE(ArpadImporter, arpad_importer, ARPAD, IMPORTER, GObject)
 
-/* The user may change the differences' `accepted`. */
+/* The user may change the differences' `accepted`, which later previews then keep. */
 typedef struct {
     ArpadIntake *intake;
     bool is_new;       /* it is an event of its own, or takes the place of a blank one */
@@ -30,6 +30,11 @@ const ArpadSource *arpad_importer_get_source(ArpadImporter *self, guint source);
 
 /* For the caller to change. The next update reads again, and forgets the answers. */
 ArpadChoices *arpad_importer_change_choices(ArpadImporter *self, guint source);
+
+/* Whether the last update failed at one of several sources, and no choice has changed since. The
+ * second then drops that source, for the next update, and gives the place that it had. */
+bool arpad_importer_can_leave_out(ArpadImporter *self);
+guint arpad_importer_leave_out(ArpadImporter *self);
 
 /* `answer` is a place among the doubt's candidates, from 1, or 0 for a new player. */
 void arpad_importer_answer(ArpadImporter *self, guint doubt, guint answer);

@@ -40,5 +40,6 @@ sources = files(
   'arpad-standings-item.c',
   'arpad-standings-table.c',
   'arpad-storage.c',
+  'arpad-ticks.c',
   'arpad-typed-games.c',
 )

@@ -32,6 +32,7 @@ void
 arpad_banner_show(ArpadBanner *self, const char *text, const char *button, const char *action)
 {
     gtk_label_set_label(self->label, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->button), action != NULL);
     gtk_button_set_label(self->button, button);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), action);
     gtk_widget_show(GTK_WIDGET(self));

@@ -129,13 +129,16 @@ arpad_import_add_differences(GtkBox *box, const ArpadImportPreview *preview)
 }
 
 void
-arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview)
+arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview, const GPtrArray *first)
 {
-    if (preview->notes[0] == NULL)
+    if (preview->notes[0] == NULL && first->len == 0)
         return;
 
     AdwPreferencesGroup *group = add_group(box, _("Notes"), NULL);
 
+    for (guint i = 0; i < first->len; i++)
+        adw_preferences_group_add(group,
+                                  arpad_import_row_new((ArpadPhrase){ g_strdup(first->pdata[i]) }));
     for (char **note = preview->notes; *note != NULL; note++)
         adw_preferences_group_add(group, arpad_import_row_new((ArpadPhrase){ g_strdup(*note) }));
 }

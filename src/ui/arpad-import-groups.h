@@ -8,7 +8,9 @@
 
 void arpad_import_add_summary(GtkBox *box, ArpadImporter *importer);
 void arpad_import_add_differences(GtkBox *box, const ArpadImportPreview *preview);
-void arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview);
+
+/* `first` has notes to go before the preview's. */
+void arpad_import_add_notes(GtkBox *box, const ArpadImportPreview *preview, const GPtrArray *first);
 
 /* This one lasts as long as the preview's intake. `answered` is the handler of `notify::selected`
  * for each doubt's row, whose index is the doubt's. */

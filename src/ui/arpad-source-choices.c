@@ -278,8 +278,10 @@ arpad_source_choices_new(ArpadImporter *importer, guint source)
 }
 
 void
-arpad_source_choices_refresh(ArpadSourceChoices *self)
+arpad_source_choices_refresh(ArpadSourceChoices *self, guint source)
 {
+    self->source = source;
+
     const ArpadSurvey *survey = get_survey(self);
     const bool is_file = arpad_importer_get_source(self->importer, self->source)->file != NULL;
 

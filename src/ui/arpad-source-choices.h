@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE(ArpadSourceChoices, arpad_source_choices, ARPAD, SOURCE_CHO
 /* It borrows the importer. */
 GtkWidget *arpad_source_choices_new(ArpadImporter *importer, guint source);
 
-/* After each update. Rows that still hold stay as they are, and so keep the focus. */
-void arpad_source_choices_refresh(ArpadSourceChoices *self);
+/* After each update, with the place that the source has now. Rows that still hold stay as they are,
+ * and so keep the focus. */
+void arpad_source_choices_refresh(ArpadSourceChoices *self, guint source);

@@ -216,6 +216,92 @@ test_a_corrected_name_can_be_matched_and_taken(void)
 }
 
 static void
+toggle(ArpadImporter *importer, guint difference)
+{
+    const GArray *differences = arpad_importer_get_preview(importer)->merge->differences;
+
+    g_assert_cmpuint(difference, <, differences->len);
+    g_array_index(differences, ArpadDifference, difference).accepted ^= true;
+}
+
+static void
+answer(ArpadImporter *importer, ArpadDocument *document, guint doubt, guint choice)
+{
+    arpad_importer_answer(importer, doubt, choice);
+    update_importer(importer, document);
+}
+
+static void
+test_ticks_outlast_answers_and_choices(void)
+{
+    g_autoptr(ArpadDocument) document =
+        open_text("Ida, unrated\n" ROUND_1 "Ana 1-0 Ben\nCleo 1-0 Dev");
+    g_autoptr(ArpadImporter) importer = preview_text(
+        document, "Celo, 1460\nAna, 1650\nIda, 1400\nRound 1\nBen 1-0 Ana\nCelo 1-0 Dev");
+    const char *ticked = "*Ana: 1600 here, 1650 in the import\n"
+                         "Ida: None here, 1400 in the import\n"
+                         "*Ana – Ben: Round 1 · 1–0 here, 0–1 in the import\n"
+                         "*Cleo – Dev: Round 1 · 1–0\n";
+
+    for (guint i = 0; i < 4; i++)
+        toggle(importer, i);
+    assert_differences(importer, ticked);
+    answer(importer, document, 0, 1);
+    assert_differences(importer, "Cleo: 1450 here, 1460 in the import\n"
+                                 "Cleo: “Celo” in the import\n"
+                                 "*Ana: 1600 here, 1650 in the import\n"
+                                 "Ida: None here, 1400 in the import\n"
+                                 "*Ana – Ben: Round 1 · 1–0 here, 0–1 in the import\n");
+    answer(importer, document, 0, 0);
+    assert_differences(importer, ticked);
+    arpad_importer_change_choices(importer, 0)->date_order = ARPAD_DATES_DAY_FIRST;
+    update_importer(importer, document);
+    assert_differences(importer, ticked);
+}
+
+static void
+test_a_new_players_tick_outlasts_their_id(void)
+{
+    g_autoptr(ArpadDocument) document = open_text("Cleo, 1450");
+    g_autoptr(ArpadImporter) importer =
+        preview_text(document, "Celo, 1450\nMüller, Ben, 1500\nMuller, Ben, 1510\nCelo bye");
+
+    answer(importer, document, 1, 1);
+    toggle(importer, 0);
+    answer(importer, document, 0, 1);
+    assert_differences(importer, "Cleo: “Celo” in the import\n"
+                                 "*Müller, Ben: 1500 here, 1510 in the import\n");
+}
+
+static void
+test_unreadable_sources_are_left_out(void)
+{
+    g_autoptr(ArpadDocument) document = open_four(ARPAD_METHOD_ELO);
+    g_autoptr(ArpadImporter) importer = arpad_importer_new();
+    g_autoptr(GFile) missing = g_file_new_for_path("no such folder/round 0.txt");
+
+    arpad_importer_add_file(importer, missing);
+    arpad_importer_add_text(importer, "Round 1\nAna beat Ben");
+    arpad_importer_add_text(importer, "Round 2\nAna beat Dev\nBen beat Ben");
+    arpad_importer_add_text(importer, "Round 3\nAna beat Cleo");
+    for (guint failed = 0; failed < 2; failed++) {
+        update_importer(importer, document);
+
+        g_autofree char *cause = arpad_words_import_failure(importer);
+
+        g_assert_true(
+            g_str_has_prefix(cause, failed == 0 ? "“round 0.txt”: " : "“Pasted text”, line 3: "));
+        g_assert_true(arpad_importer_can_leave_out(importer));
+        g_assert_cmpuint(arpad_importer_leave_out(importer), ==, failed);
+        g_assert_false(arpad_importer_can_leave_out(importer));
+    }
+    update_importer(importer, document);
+    g_assert_false(arpad_importer_can_leave_out(importer));
+    g_assert_true(arpad_importer_apply(importer, document));
+    assert_games(document, "R1 Ana 1–0 Ben; R3 Ana 1–0 Cleo");
+}
+
+static void
 test_namesakes_go_by_their_ratings(void)
 {
     const char *table = "Name,Rating,1.Rd\nKim,1800,2w1\nKim,1900,1b0";
@@ -295,6 +381,7 @@ test_a_fault_names_its_line(void)
     g_autofree char *cause = arpad_words_import_failure(importer);
 
     g_assert_cmpstr(cause, ==, "“Pasted text”, line 3: A player can’t meet themselves.");
+    g_assert_false(arpad_importer_can_leave_out(importer));
     g_assert_false(arpad_document_can_undo(document));
 }
 
@@ -383,6 +470,12 @@ main(int argc, char **argv)
     g_test_add_func("/importer/every-meaning-has-a-word", test_every_meaning_has_a_word);
     g_test_add_func("/importer/a-corrected-name-can-be-matched-and-taken",
                     test_a_corrected_name_can_be_matched_and_taken);
+    g_test_add_func("/importer/ticks-outlast-answers-and-choices",
+                    test_ticks_outlast_answers_and_choices);
+    g_test_add_func("/importer/a-new-players-tick-outlasts-their-id",
+                    test_a_new_players_tick_outlasts_their_id);
+    g_test_add_func("/importer/unreadable-sources-are-left-out",
+                    test_unreadable_sources_are_left_out);
     g_test_add_func("/importer/namesakes-go-by-their-ratings", test_namesakes_go_by_their_ratings);
     g_test_add_func("/importer/a-tournament-joins-a-ladder-on-its-day",
                     test_a_tournament_joins_a_ladder_on_its_day);

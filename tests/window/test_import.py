@@ -56,11 +56,11 @@ class Import(WindowTest):
         app.choose_file("Import Files", path)
         app.await_window("Import Preview")
         app.expect_text("May be Cleo")
-        app.choose("Celo (1700)", 1)
-        app.expect_text("1 new game · 1 result filled in · 1 already here")
         app.expect_text("1–0 here, 0–1 in the import")
         app.focus("Ana – Ben", "check box", "Tab")
         app.keys("space")
+        app.choose("Celo (1700)", 1)
+        app.expect_text("1 new game · 1 result filled in · 1 already here")
         app.press("Import")
         app.await_window("Cup")
         app.expect(lambda: [row[1:2] + row[-1:] for row in app.players()],
@@ -96,6 +96,7 @@ class Import(WindowTest):
 
     def test_dropped_files_make_one_event(self):
         files = [self.write("players.csv", "Name,Rating\nAna,1900\nBen,1800\n"),
+                 self.write("<b>.txt", "Ana beat Ana\n"),
                  self.write("games.txt", "Round 1\nAna beat Ben\n")]
         app = self.launch()
         window = xdo("getwindowfocus")
@@ -116,8 +117,12 @@ class Import(WindowTest):
 
         wait(lambda: app.root.childCount > 1 or drag(), "the preview")
         app.await_window("Import Preview")
+        app.expect_text("“<b>.txt”, line 1: A player can’t meet themselves.")
+        app.await_focus("Leave It Out")
+        app.keys("Return")
         app.expect_text("2 with a rating")
         app.expect_text("1 Game")
+        app.expect_text("Left out: “<b>.txt”, line 1")
 
 
 if __name__ == "__main__":
