@@ -1,6 +1,7 @@
 """Drives the real window from outside: keys through xdotool, reading through AT-SPI."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -304,6 +305,14 @@ class WindowTest(unittest.TestCase):
         app = Arpad(*files, XDG_STATE_HOME=str(self.state), **options)
         self.addCleanup(self.end, app)
         return app
+
+    def lasting_settings(self):
+        """The environment of runs that remember this test's choices. The desktop's own settings
+        come along: with animations, libadwaita 1.2 leaks one that runs as its window closes."""
+        config = self.folder / "config"
+        if not config.exists():
+            shutil.copytree(os.environ["XDG_CONFIG_HOME"], config)
+        return {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(config)}
 
     def launch_with(self, text, name="club"):
         """Opens a results list."""

@@ -16,6 +16,7 @@ class Habits(WindowTest):
         app.find("Manual", "label")
         app.keys("Escape")
         app.await_window("New Event")
+        app.quit()
 
     def test_example_is_nobodys_file(self):
         app = self.launch()
@@ -27,9 +28,7 @@ class Habits(WindowTest):
         app.await_window("Save Event")
 
     def test_size_and_method_are_remembered(self):
-        memory = {"GSETTINGS_BACKEND": "keyfile", "XDG_CONFIG_HOME": str(self.folder)}
-        # Now and then this run loses 192 bytes, of a source that is not known.
-        app = self.launch(**memory, gtk_leaks=True)
+        app = self.launch(**self.lasting_settings())
         xdo("getwindowfocus", "windowsize", "--sync", 800, 620)
         app.choose_method("Classic Elo")
         size = xdo("getwindowfocus", "getwindowgeometry").splitlines()[-1]
@@ -37,7 +36,7 @@ class Habits(WindowTest):
         app.expect_text("FIDE Standard")
         app.quit()
 
-        app = self.launch(**memory, gtk_leaks=True)
+        app = self.launch(**self.lasting_settings())
         app.expect_text("Classic Elo")
         self.assertEqual(xdo("getwindowfocus", "getwindowgeometry").splitlines()[-1], size)
         app.quit()

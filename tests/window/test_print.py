@@ -20,14 +20,7 @@ class Print(WindowTest):
     def launch_open(self):
         path = self.folder / "open.txt"
         path.write_text(OPEN)
-        return self.launch(path, title="open", gtk_leaks=True, GSETTINGS_BACKEND="keyfile",
-                           XDG_CONFIG_HOME=self.copy_config())
-
-    def copy_config(self):
-        """So that each test has settings of its own."""
-        if not (self.folder / "config").exists():
-            subprocess.run(["cp", "-r", Path.home() / "config", self.folder], check=True)
-        return str(self.folder / "config")
+        return self.launch(path, title="open", gtk_leaks=True, **self.lasting_settings())
 
     def test_choices_reach_the_paper_and_are_remembered(self):
         app = self.launch_open()
