@@ -149,6 +149,8 @@ arpad_confirm_bar_class_init(ArpadConfirmBarClass *klass)
     g_object_class_install_property(
         object_class, PART_CONFIRM,
         g_param_spec_object("confirm", NULL, NULL, GTK_TYPE_WIDGET, flags));
+    /* It is styled as one, but an AdwHeaderBar's height does not follow its width. */
+    gtk_widget_class_set_css_name(widget_class, "headerbar");
     arpad_template_install(klass, "arpad-confirm-bar");
     gtk_widget_class_bind_template_child(widget_class, ArpadConfirmBar, lines);
 }

@@ -2,11 +2,11 @@
 
 #include "arpad-completion.h"
 #include "arpad-focus.h"
+#include "arpad-hints.h"
 #include "arpad-intake.h"
 #include "arpad-message.h"
 #include "arpad-result-line.h"
 #include "arpad-template.h"
-#include "arpad-width.h"
 
 #include <glib/gi18n.h>
 
@@ -238,26 +238,6 @@ clear(GtkWidget *widget, const char *name, GVariant *parameter)
     set_status(ARPAD_GAME_FIELD(widget), "", false);
 }
 
-/* The longest that fits. */
-static void
-show_hint(GtkWidget *widget)
-{
-    const char *const hints[] = { _("Add a game: “Ana beat Ben”, “12 7 1-0”, or paste a list"),
-                                  _("Add a game: “Ana beat Ben”"), _("Add a Game") };
-    GtkEditable *entry = ARPAD_GAME_FIELD(widget)->entry;
-    GtkWidget *text = GTK_WIDGET(gtk_editable_get_delegate(entry));
-
-    for (guint i = 0; i < G_N_ELEMENTS(hints); i++) {
-        g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(text, hints[i]);
-        int width = 0;
-
-        gtk_entry_set_placeholder_text(GTK_ENTRY(entry), hints[i]);
-        pango_layout_get_pixel_size(layout, &width, NULL);
-        if (width <= gtk_widget_get_width(text))
-            return;
-    }
-}
-
 static gboolean
 arpad_game_field_grab_focus(GtkWidget *widget)
 {
@@ -295,8 +275,13 @@ arpad_game_field_class_init(ArpadGameFieldClass *klass)
 static void
 arpad_game_field_init(ArpadGameField *self)
 {
+    static const char *const hints[] = {
+        N_("Add a game: “Ana beat Ben”, “12 7 1-0”, or paste a list"),
+        N_("Add a game: “Ana beat Ben”"), N_("Add a Game"), NULL
+    };
+
     gtk_widget_init_template(GTK_WIDGET(self));
-    arpad_watch_width(self, show_hint);
+    arpad_set_hints(self->entry, hints);
     self->completion = GTK_WIDGET(arpad_completion_new(GTK_ENTRY(self->entry), false));
     g_signal_connect_swapped(self->completion, "chosen", G_CALLBACK(completed), self);
     g_signal_connect(gtk_editable_get_delegate(self->entry), "insert-text",

@@ -3,6 +3,7 @@
 #include "arpad-focus.h"
 #include "arpad-fold-box.h"
 #include "arpad-game-edits.h"
+#include "arpad-hints.h"
 #include "arpad-message.h"
 #include "arpad-opponent-entry.h"
 #include "arpad-opponent-menu.h"
@@ -10,6 +11,14 @@
 #include "arpad-value-entry.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    RATING_CHARS = 6
+};
+
+static const char *const filled_hints[] = { N_("Name (optional)"), N_("Name"), NULL };
+static const char *const empty_hints[] = { N_("Opponent’s name or rating"), N_("Name or rating"),
+                                           N_("Name"), NULL };
 
 struct _ArpadOpponentRow {
     AdwBin parent_instance;
@@ -221,9 +230,7 @@ show_state(ArpadOpponentRow *self)
     gtk_widget_set_can_focus(GTK_WIDGET(self->rating), !listed);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->rating), listed ? _("Unrated") : _("Rating"));
     arpad_set_css_class(self->rating, "read-only", listed);
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->name), get_int(self, "filled")
-                                                              ? _("Name (optional)")
-                                                              : _("Name or rating"));
+    arpad_set_hints(self->name, get_int(self, "filled") ? filled_hints : empty_hints);
 }
 
 static void
@@ -368,7 +375,11 @@ arpad_opponent_row_class_init(ArpadOpponentRowClass *klass)
 static void
 arpad_opponent_row_init(ArpadOpponentRow *self)
 {
+    /* A long placeholder would widen only the rows that have it. */
+    const int width = MAX((int)g_utf8_strlen(_("Unrated"), -1) - 1, RATING_CHARS);
+
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_object_set(self->rating, "width-chars", width, "max-width-chars", width, NULL);
 }
 
 GtkWidget *

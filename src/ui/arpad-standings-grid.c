@@ -291,3 +291,9 @@ arpad_standings_grid_set_room(ArpadStandingsGrid *self, int width)
     self->room = width;
     show_heads(self);
 }
+
+bool
+arpad_standings_grid_has_column(const ArpadStandingsGrid *self, ArpadStandingsColumn column)
+{
+    return gtk_widget_get_visible(self->columns[column].button);
+}

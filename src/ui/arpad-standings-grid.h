@@ -15,3 +15,4 @@ ArpadRowList *arpad_standings_grid_get_list(ArpadStandingsGrid *self);
 
 /* Columns that this width has no room for are left out, the least telling first. */
 void arpad_standings_grid_set_room(ArpadStandingsGrid *self, int width);
+bool arpad_standings_grid_has_column(const ArpadStandingsGrid *self, ArpadStandingsColumn column);

@@ -106,10 +106,24 @@ focus_search(GtkWidget *widget, const char *name, GVariant *parameter)
     gtk_widget_grab_focus(widget);
 }
 
+/* Outside a ladder it explains the marks in the column of K. */
+static void
+show_note(ArpadStandingsPage *self)
+{
+    const bool applies = gtk_widget_get_visible(self->ladder_choices) ||
+                         arpad_standings_grid_has_column(self->grid, ARPAD_STANDINGS_K);
+
+    gtk_widget_set_visible(GTK_WIDGET(self->note),
+                           applies && *gtk_label_get_text(self->note) != '\0');
+}
+
 static void
 fit_width(GtkWidget *widget)
 {
-    arpad_standings_grid_set_room(ARPAD_STANDINGS_PAGE(widget)->grid, gtk_widget_get_width(widget));
+    ArpadStandingsPage *self = ARPAD_STANDINGS_PAGE(widget);
+
+    arpad_standings_grid_set_room(self->grid, gtk_widget_get_width(widget));
+    show_note(self);
 }
 
 static void
@@ -204,7 +218,10 @@ arpad_standings_page_new(ArpadDocument *document)
     arpad_follow(self->ladder_choices, "visible", self->table, "ladder");
     arpad_follow(self->as_of, "label", self->table, "as-of");
     arpad_follow(self->empty, "visible", self->table, "empty");
-    arpad_follow_or_hide(self->note, self->table, "note");
+    arpad_follow(self->note, "label", self->table, "note");
+    g_signal_connect_object(self->table, "notify", G_CALLBACK(show_note), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    show_note(self);
     g_signal_connect_swapped(self->list, "activated", G_CALLBACK(open_player), self);
     g_signal_connect_object(document, "replaced", G_CALLBACK(document_replaced), self,
                             G_CONNECT_SWAPPED);

@@ -29,6 +29,7 @@ sources = files(
   'arpad-games-page-actions.c',
   'arpad-games-page.c',
   'arpad-help-window.c',
+  'arpad-hints.c',
   'arpad-import-dialog.c',
   'arpad-import-groups.c',
   'arpad-import-rows.c',

@@ -8,6 +8,7 @@ enum {
     WIDE = 1024,
     NARROW = 360,
     HIGH = 600,
+    LEEWAY = 2,
     MOST_STEPS = 20,
 };
 
@@ -74,6 +75,23 @@ scrolls_sideways(GtkScrolledWindow *scroller)
     return gtk_adjustment_get_upper(across) > gtk_adjustment_get_page_size(across) + 1;
 }
 
+/* Out of anything that holds it, up to what scrolls. */
+static bool
+sticks_out(GtkWidget *widget)
+{
+    for (GtkWidget *frame = gtk_widget_get_parent(widget);
+         frame != NULL && !GTK_IS_SCROLLABLE(frame); frame = gtk_widget_get_parent(frame)) {
+        graphene_rect_t own;
+        graphene_rect_t room;
+
+        if (!gtk_widget_compute_bounds(widget, frame, &own) ||
+            !gtk_widget_compute_bounds(frame, frame, &room) ||
+            !graphene_rect_contains_rect(graphene_rect_inset(&room, -LEEWAY, -LEEWAY), &own))
+            return true;
+    }
+    return false;
+}
+
 static void
 add_faults(GString *faults, GtkWidget *widget)
 {
@@ -89,6 +107,8 @@ add_faults(GString *faults, GtkWidget *widget)
 
     if (pango_layout_is_ellipsized(layout) && !is_a_name(text))
         g_string_append_printf(faults, "Cut: %s\n", text);
+    if (*text != '\0' && sticks_out(widget))
+        g_string_append_printf(faults, "Sticks out: %s\n", text);
     if (breaks_a_word(layout))
         g_string_append_printf(faults, "Broken word: %s\n", text);
 }
@@ -163,6 +183,7 @@ test_faults_are_found(void)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
     GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", box, "width-request", 400, NULL);
+    GtkWidget *overlay = gtk_overlay_new();
     g_autofree char *word = g_strnfill(200, 'm');
 
     main_window = arpad_window_new(GTK_APPLICATION(g_application_get_default()));
@@ -171,6 +192,8 @@ test_faults_are_found(void)
     gtk_box_append(box, g_object_new(GTK_TYPE_LABEL, "label", word, "wrap", TRUE, "wrap-mode",
                                      PANGO_WRAP_WORD_CHAR, NULL));
     gtk_box_append(box, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", gtk_label_new(word), NULL));
+    gtk_box_append(box, overlay);
+    gtk_overlay_add_overlay(GTK_OVERLAY(overlay), gtk_label_new("Tall"));
     gtk_window_present(GTK_WINDOW(window));
     let_it_paint(window);
     resize(window, NARROW);
@@ -180,6 +203,7 @@ test_faults_are_found(void)
     g_assert_nonnull(strstr(faults, "Needs "));
     g_assert_nonnull(strstr(faults, "Cut: mmm"));
     g_assert_nonnull(strstr(faults, "Broken word: mmm"));
+    g_assert_nonnull(strstr(faults, "Sticks out: Tall"));
     g_assert_nonnull(strstr(faults, "Scrolls sideways"));
     gtk_window_destroy(GTK_WINDOW(window));
     gtk_window_destroy(GTK_WINDOW(main_window));

@@ -125,6 +125,9 @@ enter(ArpadEvent *event)
         let_it_paint(window);
         visitor->page(window);
     }
+    gtk_widget_activate_action(window, "win.show-player", "u", 0);
+    let_it_paint(window);
+    visitor->page(window);
     return window;
 }
 
