@@ -7,10 +7,13 @@ enum {
 static void
 send_all(ArpadOutput *output)
 {
-    if (output->error == NULL) {
+    /* Not every stream looks at the cancellable. */
+    if (output->error == NULL &&
+        !g_cancellable_set_error_if_cancelled(output->cancellable, &output->error)) {
         g_output_stream_write_all(output->stream, output->text->str, output->text->len, NULL,
                                   output->cancellable, &output->error);
     }
+    output->sent += output->text->len;
     g_string_truncate(output->text, 0);
 }
 
@@ -31,9 +34,6 @@ arpad_output_send(ArpadOutput *output)
 bool
 arpad_output_finish(ArpadOutput *output, GError **error)
 {
-    /* Not every stream looks at the cancellable. */
-    if (output->error == NULL)
-        g_cancellable_set_error_if_cancelled(output->cancellable, &output->error);
     send_all(output);
     g_string_free(output->text, TRUE);
     if (output->error == NULL)

@@ -9,7 +9,8 @@ typedef struct {
     GString *text;
     GOutputStream *stream;
     GCancellable *cancellable;
-    GError *error;
+    GError *error; /* a writer may set it too, over a fault of its own */
+    guint64 sent;  /* bytes */
 } ArpadOutput;
 
 /* Must be finished. */

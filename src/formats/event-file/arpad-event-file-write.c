@@ -1,41 +1,24 @@
 #include "arpad-event-file.h"
 #include "arpad-event-records.h"
 #include "arpad-lines.h"
+#include "arpad-output.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    BLOCK_SIZE = 64 * 1024
-};
-
 typedef struct {
     const ArpadEvent *event;
-    GString *text;
-    GOutputStream *stream;
-    GCancellable *cancellable;
-    guint64 size;
+    ArpadOutput output; /* its error is the one that these functions set */
 } Writer;
 
 static bool
-flush(Writer *writer, GError **error)
+write_record(Writer *writer, const ArpadRecordType *type, gconstpointer record)
 {
-    writer->size += writer->text->len;
+    ArpadOutput *output = &writer->output;
 
-    const bool ok = arpad_lines_check_size(writer->size, error) &&
-                    !g_cancellable_set_error_if_cancelled(writer->cancellable, error) &&
-                    g_output_stream_write_all(writer->stream, writer->text->str, writer->text->len,
-                                              NULL, writer->cancellable, error);
-
-    g_string_truncate(writer->text, 0);
-    return ok;
-}
-
-static bool
-write_record(Writer *writer, const ArpadRecordType *type, gconstpointer record, GError **error)
-{
-    return arpad_record_write(type, record, writer->text, error) &&
-           (writer->text->len < BLOCK_SIZE || flush(writer, error));
+    return arpad_record_write(type, record, output->text, &output->error) &&
+           arpad_lines_check_size(output->sent + output->text->len, &output->error) &&
+           arpad_output_send(output);
 }
 
 /* Those of a removed player change no figure, and are left out. */
@@ -51,7 +34,7 @@ count_adjustments(const ArpadEvent *event)
 }
 
 static bool
-write_header(Writer *writer, GError **error)
+write_header(Writer *writer)
 {
     const ArpadHeaderRecord header = {
         .version = ARPAD_FILE_VERSION,
@@ -61,11 +44,11 @@ write_header(Writer *writer, GError **error)
         .details = writer->event->details,
     };
 
-    return write_record(writer, &arpad_header_record, &header, error);
+    return write_record(writer, &arpad_header_record, &header);
 }
 
 static bool
-write_players(Writer *writer, GError **error)
+write_players(Writer *writer)
 {
     g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
 
@@ -76,16 +59,16 @@ write_players(Writer *writer, GError **error)
             continue;
         if (!arpad_check_start_number(player->number,
                                       !g_hash_table_add(numbers, GUINT_TO_POINTER(player->number)),
-                                      error) ||
-            !arpad_check_earlier_games(&player->earlier, error) ||
-            !write_record(writer, &arpad_records[ARPAD_RECORD_PLAYER], player, error))
+                                      &writer->output.error) ||
+            !arpad_check_earlier_games(&player->earlier, &writer->output.error) ||
+            !write_record(writer, &arpad_records[ARPAD_RECORD_PLAYER], player))
             return false;
     }
     return true;
 }
 
 static bool
-write_game(Writer *writer, const ArpadGame *game, GError **error)
+write_game(Writer *writer, const ArpadGame *game)
 {
     const ArpadRecordType *type = &arpad_records[ARPAD_RECORD_GAME];
     ArpadGameRecord record = *(const ArpadGameRecord *)type->defaults;
@@ -108,15 +91,26 @@ write_game(Writer *writer, const ArpadGame *game, GError **error)
             const ArpadPlayer *player = arpad_event_get_player(writer->event, side->who);
 
             if (player == NULL)
-                return arpad_refuse(error, _("A game names a player who was removed."));
+                return arpad_refuse(&writer->output.error,
+                                    _("A game names a player who was removed."));
             record.sides[i].who = player->number;
         }
     }
-    return arpad_check_game(game, error) && write_record(writer, type, &record, error);
+    return arpad_check_game(game, &writer->output.error) && write_record(writer, type, &record);
 }
 
 static bool
-write_adjustments(Writer *writer, GError **error)
+write_games(Writer *writer)
+{
+    for (guint i = 0; i < writer->event->games->len; i++) {
+        if (!write_game(writer, arpad_event_get_game(writer->event, i)))
+            return false;
+    }
+    return true;
+}
+
+static bool
+write_adjustments(Writer *writer)
 {
     const ArpadEvent *event = writer->event;
     g_autofree ArpadDate *last = g_new0(ArpadDate, event->players->len);
@@ -129,8 +123,8 @@ write_adjustments(Writer *writer, GError **error)
         if (player == NULL)
             continue;
         record.player = player->number;
-        if (!arpad_check_adjustment(adjustment, last[adjustment->player], error) ||
-            !write_record(writer, &arpad_records[ARPAD_RECORD_ADJUSTMENT], &record, error))
+        if (!arpad_check_adjustment(adjustment, last[adjustment->player], &writer->output.error) ||
+            !write_record(writer, &arpad_records[ARPAD_RECORD_ADJUSTMENT], &record))
             return false;
         last[adjustment->player] = adjustment->date;
     }
@@ -141,14 +135,9 @@ bool
 arpad_event_file_write(const ArpadEvent *event, GOutputStream *stream, GCancellable *cancellable,
                        GError **error)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    Writer writer = { event, text, stream, cancellable };
+    Writer writer = { event, arpad_output_start(stream, cancellable) };
 
-    if (!write_header(&writer, error) || !write_players(&writer, error))
-        return false;
-    for (guint i = 0; i < event->games->len; i++) {
-        if (!write_game(&writer, arpad_event_get_game(event, i), error))
-            return false;
-    }
-    return write_adjustments(&writer, error) && flush(&writer, error);
+    if (write_header(&writer) && write_players(&writer) && write_games(&writer))
+        write_adjustments(&writer);
+    return arpad_output_finish(&writer.output, error);
 }
