@@ -164,7 +164,7 @@ has_short_year(const Part parts[3])
 
     for (guint i = 0; i < G_N_ELEMENTS(orders); i++) {
         const Part year = parts[orders[i][0]];
-        const Part full_year = { 2000 + year.value, year.digits + 2 };
+        const Part full_year = { arpad_date_full_year(year.value), year.digits + 2 };
 
         if (arpad_date_is_day(compose(full_year, parts[orders[i][1]], parts[orders[i][2]])))
             return true;
@@ -278,7 +278,7 @@ arpad_date_parse(const char *text, ArpadDate *date)
 }
 
 ArpadDateReading
-arpad_date_parse_birth(const char *text, ArpadDate *date)
+arpad_date_parse_partial(const char *text, ArpadDate *date)
 {
     return parse(ARPAD_ENGLISH_ONLY, text, false, date);
 }
@@ -333,12 +333,17 @@ arpad_date_parse_both(const char *text, ArpadDateReadings *readings)
     const bool short_year =
         spelling.count == 3 && spelling.parts[0].digits != 4 && year->digits == 2;
 
-    /* The centuries are those of POSIX's strptime(). */
     if (short_year)
-        *year = (Part){ year->value + (year->value < 69 ? 2000 : 1900), 4 };
+        *year = (Part){ arpad_date_full_year(year->value), 4 };
     *readings = read_spelling(&spelling);
     readings->short_year = short_year;
     return readings->day_first != 0 || readings->month_first != 0;
+}
+
+guint
+arpad_date_full_year(guint two_digits)
+{
+    return two_digits + (two_digits < 69 ? 2000 : 1900);
 }
 
 ArpadDate

@@ -35,17 +35,20 @@ const char *arpad_date_short_pattern(void);
 ArpadDateReading arpad_date_parse(const char *text, ArpadDate *date);
 
 /* The same, but a year or a month alone will do. */
-ArpadDateReading arpad_date_parse_birth(const char *text, ArpadDate *date);
+ArpadDateReading arpad_date_parse_partial(const char *text, ArpadDate *date);
 
-/* As arpad_date_parse_birth(). With a translation come its months, and its order of day and month.
- * The text must then be valid UTF-8. */
+/* As arpad_date_parse_partial(). With a translation come its months, and its order of day and
+ * month. The text must then be valid UTF-8. */
 ArpadDateReading arpad_date_parse_in(ArpadLanguage language, const char *text, ArpadDate *date);
 
-/* As arpad_date_parse_birth(), for a format in which 03/04/2027 is the third of April. */
+/* As arpad_date_parse_partial(), for a format in which 03/04/2027 is the third of April. */
 ArpadDateReading arpad_date_parse_day_first(const char *text, ArpadDate *date);
 
 /* For a column of dates, where the others may settle the order. A year or a month alone will do. */
 bool arpad_date_parse_both(const char *text, ArpadDateReadings *readings);
+
+/* The year that two digits stand for: from 1969 to 2068, as in POSIX's strptime(). */
+guint arpad_date_full_year(guint two_digits);
 
 /* The day that a spreadsheet numbers so, counting from 1900 or from 1904. 0 if there is none. */
 ArpadDate arpad_date_from_serial(guint64 serial, bool from_1904);

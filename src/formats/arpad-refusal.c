@@ -1,5 +1,7 @@
 #include "arpad-refusal.h"
 
+#include "arpad-name.h"
+
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(arpad - import - error - quark, arpad_import_error)
@@ -29,6 +31,22 @@ arpad_check_name(const char *name, GError **error)
     if (name == NULL || g_utf8_strlen(name, -1) <= ARPAD_MAX_NAME)
         return true;
     return arpad_refuse_limit(error, _("A name can have at most %d characters."), ARPAD_MAX_NAME);
+}
+
+bool
+arpad_check_new_name(ArpadSlice name, GError **error)
+{
+    if (!arpad_check_text(name, error))
+        return false;
+
+    g_autofree char *tidy = arpad_slice_tidy(name);
+
+    if (!arpad_check_name(tidy, error))
+        return false;
+
+    g_autofree char *key = arpad_name_key(tidy);
+
+    return *key != '\0' || arpad_refuse(error, _("A name holds nothing but invisible characters."));
 }
 
 bool

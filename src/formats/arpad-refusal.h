@@ -15,6 +15,9 @@
  * just like another. */
 bool arpad_check_text(ArpadSlice text, GError **error);
 
+/* That a name, which is not empty, is fit to be a new player's. */
+bool arpad_check_new_name(ArpadSlice name, GError **error);
+
 /* These three let an absent value pass. */
 bool arpad_check_name(const char *name, GError **error);
 bool arpad_check_rating(double rating, GError **error);

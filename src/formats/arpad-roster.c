@@ -60,8 +60,7 @@ catch_up(ArpadRoster *roster)
 static Spelling *
 add_spelling(ArpadRoster *roster, ArpadSlice name)
 {
-    g_autofree char *copy = g_strndup(name.str, name.len);
-    g_autofree char *key = arpad_name_key(copy);
+    g_autofree char *key = arpad_slice_key(name);
     const gsize key_size = strlen(key) + 1;
     Spelling *spelling = arpad_memo_add(roster->spellings, name, sizeof(Spelling) + key_size);
 

@@ -78,3 +78,11 @@ arpad_slice_tidy(ArpadSlice slice)
 
     return arpad_name_tidy(copy);
 }
+
+char *
+arpad_slice_key(ArpadSlice slice)
+{
+    g_autofree char *copy = g_strndup(slice.str, slice.len);
+
+    return arpad_name_key(copy);
+}

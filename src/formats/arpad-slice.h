@@ -103,3 +103,6 @@ bool arpad_slice_to_number(ArpadSlice slice, double *value);
 
 /* A copy of valid UTF-8, as arpad_name_tidy() makes it: NULL if it is blank. */
 char *arpad_slice_tidy(ArpadSlice slice);
+
+/* The arpad_name_key() of valid UTF-8. */
+char *arpad_slice_key(ArpadSlice slice);

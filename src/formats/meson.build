@@ -19,6 +19,7 @@ sources = files(
   'arpad-merge.c',
   'arpad-notes.c',
   'arpad-output.c',
+  'arpad-player-text.c',
   'arpad-proposal.c',
   'arpad-read-ahead.c',
   'arpad-refusal.c',

@@ -1,5 +1,7 @@
 #include "arpad-list-label.h"
 
+#include "arpad-date-text.h"
+
 static void
 propose_month(ArpadListLabel *label, ArpadDate month, ArpadListClue clue)
 {
@@ -34,17 +36,17 @@ find_month(const char *name)
 ArpadDate
 arpad_list_read_month(ArpadSlice word)
 {
-    static const char *const months[] = { "jan", "feb", "mar", "apr", "may", "jun",
-                                          "jul", "aug", "sep", "oct", "nov", "dec" };
     guint64 year = 0;
+    ArpadDate month = 0;
 
-    if (word.len != strlen("mar26") || !arpad_slice_to_whole(arpad_slice_skip(word, 3), &year))
+    if (word.len != strlen("mar26") || !g_ascii_isalpha(word.str[0]) ||
+        !arpad_slice_to_whole(arpad_slice_skip(word, 3), &year))
         return 0;
-    for (guint i = 0; i < G_N_ELEMENTS(months); i++) {
-        if (arpad_slice_starts(word, months[i]))
-            return ARPAD_DATE(2000 + (guint)year, i + 1, 1);
-    }
-    return 0;
+
+    g_autofree char *text = g_strdup_printf("%.3s %u", word.str, arpad_date_full_year(year));
+
+    arpad_date_parse_partial(text, &month);
+    return arpad_date_month(month) != 0 ? arpad_date_month_start(month) : 0;
 }
 
 void

@@ -1,6 +1,7 @@
 #include "arpad-list-rows.h"
 
 #include "arpad-name.h"
+#include "arpad-player-text.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -69,17 +70,11 @@ read_title(const ArpadListRow *row, char title[4])
     read_code(row->cells[ARPAD_LIST_CELL_TITLE], title);
     if (title[0] == '\0')
         read_code(row->cells[ARPAD_LIST_CELL_WOMEN_TITLE], title);
-    /* Old lists have WG for WGM, and so on. */
-    if (title[0] == 'W' && title[1] != '\0' && title[2] == '\0' && strchr("GIFC", title[1]) != NULL)
-        title[2] = 'M';
-}
 
-static ArpadSex
-read_sex(ArpadSlice cell)
-{
-    if (cell.len == 1 && cell.str[0] == 'M')
-        return ARPAD_SEX_MALE;
-    return cell.len == 1 && cell.str[0] == 'F' ? ARPAD_SEX_FEMALE : ARPAD_SEX_UNKNOWN;
+    const char *renewed = arpad_title_renew(arpad_slice_of(title));
+
+    if (renewed != NULL)
+        g_strlcpy(title, renewed, sizeof "WGM");
 }
 
 /* Drops stray blanks, control characters and commas. Returns whether what is left is ASCII. */
@@ -177,7 +172,7 @@ arpad_list_rows_add(ArpadListRows *rows, const ArpadListRow *row, const ArpadLis
     listed.name = name;
     read_code(row->cells[ARPAD_LIST_CELL_FEDERATION], listed.federation);
     read_title(row, listed.title);
-    listed.sex = read_sex(row->cells[ARPAD_LIST_CELL_SEX]);
+    listed.sex = arpad_sex_read(row->cells[ARPAD_LIST_CELL_SEX]);
     if (numbers == NULL) {
         for (int type = 0; type < ARPAD_N_LIST_TYPES; type++)
             listed.ratings[type].doubtful = arpad_list_label_has(&rows->label, type);

@@ -76,7 +76,7 @@ test_births(void)
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         ArpadDate date = 0;
 
-        arpad_date_parse_birth(cases[i][0], &date);
+        arpad_date_parse_partial(cases[i][0], &date);
 
         const ArpadIsoDate iso = arpad_date_to_iso(date);
 

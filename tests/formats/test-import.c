@@ -83,6 +83,46 @@ test_method(void)
 }
 
 static void
+test_old_titles(void)
+{
+    static const char *const titles[][2] = {
+        { "g", "GM" },   { "m", "IM" },   { "F", "FM" },
+        { "WG", "WGM" }, { "wm", "WIM" }, { "nm", "NM" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(titles); i++) {
+        const char *old = titles[i][0];
+        g_auto(GStrv) files = g_new0(char *, 4);
+
+        files[0] = g_strdup_printf("001    1  %3s Ana", old);
+        files[1] = g_strdup_printf("Name,Title\nAna,%s", old);
+        files[2] = g_strdup_printf("[White \"Ana\"]\n[Black \"Ben\"]\n[WhiteTitle \"%s\"]\n", old);
+        for (char **file = files; *file != NULL; file++) {
+            g_autoptr(TestReading) reading = test_read(*file);
+
+            g_assert_cmpstr(arpad_event_get_player(reading->event, 0)->title, ==, titles[i][1]);
+        }
+    }
+}
+
+static void
+test_years_of_two_digits(void)
+{
+    for (guint year = 1969; year <= 2068; year += 99) {
+        g_autofree char *report =
+            g_strdup_printf("%-91s%u/03/25\n%-91s   2 w 1\n%-91s   1 b 0\n", "132", year % 100,
+                            "001    1      Ana", "001    2      Ben");
+        g_autofree char *table =
+            g_strdup_printf("Date,White,Black,Result\n25.03.%u,Ana,Ben,1-0", year % 100);
+        g_autoptr(TestReading) from_report = test_read(report);
+        g_autoptr(TestReading) from_table = test_read(table);
+
+        g_assert_cmpuint(from_report->event->details.start, ==, ARPAD_DATE(year, 3, 25));
+        g_assert_cmpuint(from_table->event->details.start, ==, ARPAD_DATE(year, 3, 25));
+    }
+}
+
+static void
 test_players_then_games(void)
 {
     g_autoptr(TestReading) reading = test_read("Ana, 1600\nBEN, 1550, 40", REPORT, "gus beat Dev");
@@ -189,6 +229,8 @@ main(int argc, char **argv)
     g_test_add_func("/import/lists-that-look-like-something-else",
                     test_lists_that_look_like_something_else);
     g_test_add_func("/import/method", test_method);
+    g_test_add_func("/import/old-titles", test_old_titles);
+    g_test_add_func("/import/years-of-two-digits", test_years_of_two_digits);
     g_test_add_func("/import/players-then-games", test_players_then_games);
     g_test_add_func("/import/fide-id-outranks-name", test_fide_id_outranks_name);
     g_test_add_func("/import/namesakes-are-not-guessed", test_namesakes_are_not_guessed);

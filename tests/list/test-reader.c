@@ -134,11 +134,11 @@ test_columns_come_from_the_header(void)
         read_text("\xef\xbb\xbfList of FIDE\r\n\r\n"
                   "ID Number Name            Fed Sex Tit WTit SEP12 Gms K B-day\r\n"
                   "12        , Kari  Solbo , NOR F       WG   2310  9   15 0\r\n"
-                  "13        Ben             GER M                        1970\r\n");
+                  "13        Ben             GER M   m                    1970\r\n");
 
     g_assert_cmpuint(read.label.month, ==, ARPAD_DATE(2012, 9, 1));
     g_assert_cmpuint(read.players->len, ==, 2);
-    assert_player(&read, 1, "13|Ben|GER||1970|0/0 0/0 0/0");
+    assert_player(&read, 1, "13|Ben|GER|IM|1970|0/0 0/0 0/0");
     g_assert_cmpstr(((ArpadListed *)read.players->pdata[0])->name, ==, "Kari Solbo");
     g_assert_cmpstr(((ArpadListed *)read.players->pdata[0])->title, ==, "WGM");
 }

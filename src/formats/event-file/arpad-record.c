@@ -110,7 +110,7 @@ read_word(const ArpadField *field, const char *word, gpointer record)
         return arpad_method_from_id(word, &VALUE(ArpadMethod, record, field));
     case ARPAD_FIELD_DAY:
     case ARPAD_FIELD_BIRTH:
-        return arpad_date_parse_birth(word, value) == ARPAD_DATE_READ;
+        return arpad_date_parse_partial(word, value) == ARPAD_DATE_READ;
     default:
         return false;
     }

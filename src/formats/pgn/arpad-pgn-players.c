@@ -3,6 +3,7 @@
 #include "arpad-memo.h"
 #include "arpad-name.h"
 #include "arpad-pgn-values.h"
+#include "arpad-player-text.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -245,7 +246,8 @@ read_title(ArpadPlayer *player, const ArpadPgnGame *tags, ArpadPgnKey tag, GErro
     if (!arpad_pgn_value_to_text(tags->values[tag], &title, error) ||
         !arpad_check_name(title, error))
         return arpad_pgn_blame(tags, tag);
-    player->title = title != NULL ? g_ascii_strup(title, -1) : NULL;
+    arpad_title_tidy(&title);
+    player->title = g_steal_pointer(&title);
     return true;
 }
 

@@ -132,7 +132,7 @@ parse(ArpadPgnValues *values, const ArpadPgnGame *tags, ArpadPgnKey key, const c
     if (text[0] == '?' || arpad_slice_only(arpad_slice_of(text), "0?.-/"))
         return true;
 
-    const ArpadDateReading reading = arpad_date_parse_birth(text, &meaning->date);
+    const ArpadDateReading reading = arpad_date_parse_partial(text, &meaning->date);
 
     if (reading != ARPAD_DATE_READ)
         arpad_notes_add(values->notes, arpad_pgn_get_line(tags, key),

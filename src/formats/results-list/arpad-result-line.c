@@ -2,7 +2,6 @@
 
 #include "arpad-line-heading.h"
 #include "arpad-line-words.h"
-#include "arpad-name.h"
 #include "arpad-refusal.h"
 
 #include <glib/gi18n.h>
@@ -311,29 +310,14 @@ check_single_reading(const Parser *parser, GError **error)
                                  "“Ana 1-0 Ben”), a round (“Round 2”) or a date."));
 }
 
-static char *
-name_key(ArpadSlice name)
-{
-    g_autofree char *copy = g_strndup(name.str, name.len);
-
-    return arpad_name_key(copy);
-}
-
 static bool
 check_name(const ArpadLineName *name, GError **error)
 {
     if (name->player == ARPAD_SEVERAL_PLAYERS)
         return arpad_refuse(error, _("Several players are called “%.*s”."),
                             ARPAD_SLICE_ARGS(name->text));
-    if (name->player != ARPAD_NO_PLAYER || name->text.len == 0)
-        return true;
-
-    g_autofree char *key = name_key(name->text);
-    g_autofree char *tidy = arpad_slice_tidy(name->text);
-
-    if (*key == '\0')
-        return arpad_refuse(error, _("A name holds nothing but invisible characters."));
-    return arpad_check_name(tidy, error);
+    return name->player != ARPAD_NO_PLAYER || name->text.len == 0 ||
+           arpad_check_new_name(name->text, error);
 }
 
 static bool
@@ -344,8 +328,8 @@ same_player(const ArpadLineName names[2])
     if (names[0].player != ARPAD_NO_PLAYER)
         return true;
 
-    g_autofree char *first = name_key(names[0].text);
-    g_autofree char *second = name_key(names[1].text);
+    g_autofree char *first = arpad_slice_key(names[0].text);
+    g_autofree char *second = arpad_slice_key(names[1].text);
 
     return g_str_equal(first, second);
 }

@@ -90,7 +90,7 @@ find_player(Games *games, ArpadShapeContext *context, const ArpadRow *row, Arpad
     ArpadSlice name = cell;
     const double rating = games->has_ratings ? ARPAD_NONE : arpad_name_cell_take_rating(&name);
 
-    if (!arpad_shape_check_name(name, error))
+    if (!arpad_check_new_name(name, error))
         return false;
     *player = arpad_roster_find_name(games->roster, name);
     if (*player == ARPAD_NO_PLAYER &&

@@ -2,6 +2,7 @@
 #include "arpad-cell-text.h"
 #include "arpad-name-cell.h"
 #include "arpad-name.h"
+#include "arpad-player-text.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
 
@@ -45,7 +46,7 @@ read_name(const ArpadShapeContext *context, const ArpadRow *row, ArpadPlayer *pl
     }
     if (text->len == 0)
         return arpad_refuse(error, _("The row has results, but no name."));
-    if (!arpad_shape_check_name((ArpadSlice){ text->str, text->len }, error))
+    if (!arpad_check_new_name((ArpadSlice){ text->str, text->len }, error))
         return false;
     player->name = arpad_name_tidy(text->str);
     return true;
@@ -65,24 +66,6 @@ read_k(ArpadSlice cell, double *k, GError **error)
     if (*k == 0)
         *k = ARPAD_NONE;
     return arpad_check_k(*k, error);
-}
-
-/* Titles and federations have at most three letters, where they are not spelt out. */
-static void
-capitalise_code(char *text)
-{
-    if (text == NULL || strlen(text) > strlen("WGM") || !g_str_is_ascii(text))
-        return;
-    for (; *text != '\0'; text++)
-        *text = g_ascii_toupper(*text);
-}
-
-static ArpadSex
-read_sex(ArpadSlice cell)
-{
-    if (arpad_cell_is_among(cell, " f w female woman girl "))
-        return ARPAD_SEX_FEMALE;
-    return arpad_cell_is_among(cell, " m male man boy ") ? ARPAD_SEX_MALE : ARPAD_SEX_UNKNOWN;
 }
 
 /* Neither of these bears on a result, so one that can't be read is only a note. */
@@ -127,9 +110,9 @@ read_player(ArpadShapeContext *context, const ArpadRow *row, ArpadDateReadings *
                    error) ||
         !read_text(arpad_shape_cell(context, row, ARPAD_MEANING_CLUB), &player->club, error))
         return NULL;
-    capitalise_code(player->title);
-    capitalise_code(player->federation);
-    player->sex = read_sex(arpad_shape_cell(context, row, ARPAD_MEANING_SEX));
+    arpad_title_tidy(&player->title);
+    arpad_code_tidy(player->federation);
+    player->sex = arpad_sex_read(arpad_shape_cell(context, row, ARPAD_MEANING_SEX));
     read_id_and_birth(context, row, player, birth);
     return g_steal_pointer(&player);
 }
@@ -148,22 +131,6 @@ find_earlier(const ArpadShapeContext *context, const ArpadPlayer *player)
     const ArpadPlayerId found = arpad_roster_find_name(roster, arpad_slice_of(player->name));
 
     return found != ARPAD_SEVERAL_PLAYERS ? found : ARPAD_NO_PLAYER;
-}
-
-bool
-arpad_shape_check_name(ArpadSlice name, GError **error)
-{
-    if (!arpad_check_text(name, error))
-        return false;
-
-    g_autofree char *tidy = arpad_slice_tidy(name);
-
-    if (!arpad_check_name(tidy, error))
-        return false;
-
-    g_autofree char *key = arpad_name_key(tidy);
-
-    return *key != '\0' || arpad_refuse(error, _("A name holds nothing but invisible characters."));
 }
 
 bool

@@ -60,8 +60,5 @@ void arpad_shape_settle_births(ArpadShapeContext *context);
 /* Always fails, for a crosstable in which another starts on that line. */
 bool arpad_shape_refuse_section(const ArpadShapeContext *context, guint line, GError **error);
 
-/* That a name, which is not empty, is fit to be a new player's. */
-bool arpad_shape_check_name(ArpadSlice name, GError **error);
-
 /* Takes the event's name, date and so on from a row above the header. */
 void arpad_shape_read_title(ArpadShapeContext *context, const ArpadRow *row);

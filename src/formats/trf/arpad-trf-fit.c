@@ -2,6 +2,7 @@
 
 #include "arpad-fide.h"
 #include "arpad-name.h"
+#include "arpad-player-text.h"
 #include "arpad-refusal.h"
 #include "arpad-time-control.h"
 #include "arpad-trf.h"
@@ -116,11 +117,7 @@ add_player(Fit *fit, ArpadPlayer *player)
 
     if (!fit_code(&player->federation) || !title_fits)
         arpad_losses_add(fit->losses, ARPAD_LOSS_CODE, player);
-    if (player->title != NULL) {
-        g_autofree char *title = player->title;
-
-        player->title = arpad_trf_read_title(arpad_slice_of(title));
-    }
+    arpad_title_tidy(&player->title);
     if (arpad_has(player->k))
         arpad_losses_add(fit->losses, ARPAD_LOSS_K, player);
     if (arpad_career_is_known(player->career) || player->other_games > 0 ||

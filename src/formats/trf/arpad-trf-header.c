@@ -8,7 +8,6 @@
 
 enum {
     CODE_WIDTH = 3,
-    CENTURY_PIVOT = 70, /* a year of two digits from here on is in the 1900s */
     ONE_YEAR = ARPAD_DATE(1, 0, 0),
 };
 
@@ -83,8 +82,7 @@ read_round_date(const ArpadTrfHeader *header, guint round)
             return 0;
     }
 
-    const ArpadDate date =
-        ARPAD_DATE(parts[0] + (parts[0] < CENTURY_PIVOT ? 2000 : 1900), parts[1], parts[2]);
+    const ArpadDate date = ARPAD_DATE(arpad_date_full_year(parts[0]), parts[1], parts[2]);
 
     return arpad_date_is_day(date) ? date : 0;
 }
@@ -219,8 +217,7 @@ arpad_trf_holds_round_date(ArpadDate date, const ArpadDetails *details)
 {
     const guint year = arpad_date_year(date);
 
-    return year >= 1900 + CENTURY_PIVOT && year < 2000 + CENTURY_PIVOT &&
-           fit_round_date(date, details) == date;
+    return year == arpad_date_full_year(year % 100) && fit_round_date(date, details) == date;
 }
 
 void

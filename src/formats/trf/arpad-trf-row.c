@@ -1,5 +1,6 @@
 /* A player's line in a TRF. */
 #include "arpad-date-text.h"
+#include "arpad-player-text.h"
 #include "arpad-refusal.h"
 #include "arpad-trf.h"
 
@@ -67,29 +68,6 @@ read_whole(ArpadSlice field, guint64 *value)
 {
     *value = 0;
     return field.len == 0 || arpad_slice_to_whole(field, value);
-}
-
-char *
-arpad_trf_read_title(ArpadSlice field)
-{
-    static const char *const old_titles[][2] = {
-        { "g", "GM" },   { "m", "IM" },   { "f", "FM" },   { "c", "CM" },
-        { "wg", "WGM" }, { "wm", "WIM" }, { "wf", "WFM" }, { "wc", "WCM" },
-    };
-
-    for (guint i = 0; i < G_N_ELEMENTS(old_titles); i++) {
-        if (arpad_slice_is(field, old_titles[i][0]))
-            return g_strdup(old_titles[i][1]);
-    }
-    return field.len > 0 ? g_ascii_strup(field.str, (gssize)field.len) : NULL;
-}
-
-static ArpadSex
-read_sex(ArpadSlice field)
-{
-    if (arpad_slice_is(field, "w") || arpad_slice_is(field, "f"))
-        return ARPAD_SEX_FEMALE;
-    return arpad_slice_is(field, "m") ? ARPAD_SEX_MALE : ARPAD_SEX_UNKNOWN;
 }
 
 /* Neither of these bears on a result, so one that can't be read is only a note. */
@@ -233,8 +211,9 @@ arpad_trf_read_row(ArpadSlice line, guint number, ArpadPlayer *player, GArray *c
         return arpad_refuse(error, _("Round 1 does not start in column 92."));
 
     player->number = start_number;
-    player->sex = read_sex(arpad_trf_columns(line, 10, 10));
-    player->title = arpad_trf_read_title(arpad_trf_columns(line, 11, 13));
+    player->sex = arpad_sex_read(arpad_trf_columns(line, 10, 10));
+    player->title = arpad_slice_tidy(arpad_trf_columns(line, 11, 13));
+    arpad_title_tidy(&player->title);
     player->rating = rating != 0 ? (double)rating : ARPAD_NONE;
     player->federation = arpad_slice_tidy(arpad_trf_columns(line, 54, 56));
     read_id_and_birth(line, number, player, notes);

@@ -35,9 +35,6 @@ arpad_trf_columns(ArpadSlice line, gsize first, gsize last)
 bool arpad_trf_read_row(ArpadSlice line, guint number, ArpadPlayer *player, GArray *cells,
                         ArpadNotes *notes, GError **error);
 
-/* In capitals, and an old one such as “g” as it is written today. NULL for none. */
-char *arpad_trf_read_title(ArpadSlice field);
-
 /* Reads any other line, or skips it. */
 bool arpad_trf_header_read(ArpadTrfHeader *header, ArpadSlice line, guint number,
                            ArpadDetails *details, ArpadNotes *notes, GError **error);
