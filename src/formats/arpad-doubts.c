@@ -1,6 +1,7 @@
 #include "arpad-doubts.h"
 
 #include "arpad-checks.h"
+#include "arpad-merge-ladder.h"
 #include "arpad-near.h"
 
 typedef struct {
@@ -171,7 +172,7 @@ arpad_doubts_new(const ArpadEvent *event, const ArpadEvent *file, const GArray *
             joined[search.joins[i].own] = true;
     }
     search_event(&search);
-    if (event->details.rules.method != ARPAD_METHOD_LADDER)
+    if (!arpad_merge_is_into_ladder(event))
         search_seats(&search);
     if (by_names)
         search_file(&search);

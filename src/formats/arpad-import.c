@@ -1,5 +1,6 @@
 #include "arpad-import.h"
 
+#include "arpad-merge-ladder.h"
 #include "arpad-merge-notes.h"
 #include "arpad-readers.h"
 
@@ -43,16 +44,6 @@ take_clues(ArpadImport *import, const ArpadClues *clues, const ArpadEvent *file)
         rules->method = import->method;
     else if (!import->clues.own_rules)
         rules->method = arpad_propose_method(&import->clues);
-}
-
-/* A ladder goes by days, so there a tournament's undated games take the day that it started. */
-static void
-date_games(ArpadEvent *file)
-{
-    if (file->details.start == 0 || arpad_earliest_date(file, 0) != 0)
-        return;
-    for (guint i = 0; i < file->games->len; i++)
-        g_array_index(file->games, ArpadGame, i).date = file->details.start;
 }
 
 /* With nobody to ask, the first value that any file gives stands. */
@@ -164,9 +155,7 @@ arpad_import_read(ArpadImport *import, GInputStream *stream, const char *name,
     if (first)
         adopt(import, file);
     take_clues(import, arpad_builder_get_clues(builder), file);
-    if (import->event->details.rules.method == ARPAD_METHOD_LADDER &&
-        reading.survey->content != ARPAD_CONTENT_EVENT_FILE)
-        date_games(file);
+    arpad_merge_ladder_date_file(import->event, file, reading.survey->content);
     return first || merge_file(import, later, error);
 }
 
@@ -189,9 +178,8 @@ arpad_import_finish(ArpadImport *import)
 
     if (event->details.start == 0)
         event->details.start = arpad_earliest_date(event, import->today);
-    else if (import->files > 1 && !import->clues.own_rules &&
-             event->details.rules.method == ARPAD_METHOD_LADDER)
-        event->details.start = MIN(event->details.start, arpad_earliest_date(event, G_MAXUINT32));
+    else if (import->files > 1 && !import->clues.own_rules)
+        arpad_merge_ladder_settle_start(event);
     return event;
 }
 

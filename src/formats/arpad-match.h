@@ -20,8 +20,9 @@ GArray *arpad_match_players(const ArpadEvent *event, ArpadRoster *roster, const 
                             ArpadNotes *notes);
 
 /* For each of these ArpadGame, whose sides are the event's, its place among the event's games or
- * ARPAD_NO_MATCH. No place is given twice. `content` is their file's. The caller frees it. */
-guint *arpad_match_games(const ArpadEvent *event, const GArray *games, ArpadContent content);
+ * ARPAD_NO_MATCH. No place is given twice. `content` is their file's. The caller frees it. In
+ * a ladder, a new game may be given the day that the event knows for its round. */
+guint *arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content);
 
 /* The game with its sides in the order that its match has them. */
 ArpadGame arpad_match_align(const ArpadGame *game, const ArpadGame *match);

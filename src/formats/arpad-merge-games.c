@@ -1,4 +1,5 @@
 /* The games' part of a merge. */
+#include "arpad-merge-ladder.h"
 #include "arpad-merge-private.h"
 #include "arpad-refusal.h"
 #include "arpad-schedule.h"
@@ -24,12 +25,6 @@ typedef enum __attribute__((packed)) {
     MATCHED,
     MOVED, /* it is among those to insert */
 } Fate;
-
-static bool
-is_ladder(const ArpadEvent *event)
-{
-    return event->details.rules.method == ARPAD_METHOD_LADDER;
-}
 
 /* The file's games, with the event's sides and no ids. */
 static GArray *
@@ -89,25 +84,31 @@ has_other_result(const ArpadGame *own, const ArpadGame *offered)
 }
 
 static Fate
-compare_game(const ArpadMerging *merging, ArpadGame *own, const ArpadGame *offered)
+fill_in(const ArpadMerging *merging, ArpadGame *own, const ArpadGame *offered)
 {
-    const bool differs = has_other_result(own, offered);
-
-    if (!differs || own->kind != ARPAD_GAME_PENDING) {
-        const ArpadDifference difference = { ARPAD_DIFFERENCE_RESULT, .game = *own,
-                                             .corrected = take_result(own, offered) };
-
-        merging->merge->known_games++;
-        g_array_append_vals(merging->merge->differences, &difference, differs);
-        return MATCHED;
-    }
-
-    const bool redated = offered->date != 0 && offered->date != own->date;
+    const bool moves = arpad_merge_ladder_moves(merging->event, own, offered);
 
     merging->merge->filled_games++;
     *own = take_result(own, offered);
     own->date = arpad_game_day(offered, own->date);
-    return redated && is_ladder(merging->event) ? MOVED : MATCHED;
+    return moves ? MOVED : MATCHED;
+}
+
+static Fate
+compare_game(const ArpadMerging *merging, ArpadGame *own, const ArpadGame *offered)
+{
+    const bool differs = has_other_result(own, offered);
+
+    if (differs && own->kind == ARPAD_GAME_PENDING)
+        return fill_in(merging, own, offered);
+    if (differs) {
+        const ArpadDifference difference = { ARPAD_DIFFERENCE_RESULT, .game = *own,
+                                             .corrected = take_result(own, offered) };
+
+        g_array_append_val(merging->merge->differences, difference);
+    }
+    merging->merge->known_games++;
+    return MATCHED;
 }
 
 static void
@@ -130,13 +131,15 @@ list_gone(const ArpadMerging *merging, const Fate *fates)
     for (guint i = 0; i < merging->event->games->len; i++) {
         const ArpadGame *game = arpad_event_get_game(merging->event, i);
         const Round *round = &rounds[game->round];
-        const bool of_another_tournament = is_ladder(merging->event) && game->date != 0 &&
-                                           (game->date < round->first || game->date > round->last);
+
+        if (fates[i] != UNMATCHED || !round->held ||
+            arpad_merge_ladder_is_apart(merging->event, game, round->first, round->last) ||
+            (game->kind == ARPAD_GAME_BYE && !lists_byes && !round->has_bye))
+            continue;
+
         const ArpadDifference difference = { ARPAD_DIFFERENCE_GONE, .game = *game };
 
-        if (fates[i] == UNMATCHED && round->held && !of_another_tournament &&
-            (game->kind != ARPAD_GAME_BYE || lists_byes || round->has_bye))
-            g_array_append_val(merging->merge->differences, difference);
+        g_array_append_val(merging->merge->differences, difference);
     }
 }
 

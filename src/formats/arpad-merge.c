@@ -1,5 +1,6 @@
 /* The merge as a whole, with the event's details, players and adjustments. */
 #include "arpad-date-text.h"
+#include "arpad-merge-ladder.h"
 #include "arpad-merge-private.h"
 #include "arpad-name.h"
 #include "arpad-refusal.h"
@@ -150,7 +151,6 @@ offer_text(char **text, const char *offered)
         *text = g_strdup(offered);
 }
 
-/* A ladder that has begun is not named and dated after one evening's file. */
 static void
 merge_details(const ArpadMerging *merging)
 {
@@ -160,7 +160,7 @@ merge_details(const ArpadMerging *merging)
 
     if (details->start == 0 || (!begun && offered->start != 0 && offered->start < details->start))
         details->start = offered->start;
-    if (begun && details->rules.method == ARPAD_METHOD_LADDER)
+    if (arpad_merge_ladder_keeps_details(merging->event))
         return;
     offer_text(&details->name, offered->name);
     offer_text(&details->place, offered->place);

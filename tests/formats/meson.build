@@ -12,6 +12,7 @@ programs = [
   'kills',
   'lines',
   'memo',
+  'merge-ladder',
   'pgn',
   'pgn-properties',
   'replace',
