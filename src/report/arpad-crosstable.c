@@ -34,7 +34,8 @@ typedef struct {
     guint games;
     guint results;
     double points;
-    bool not_rated;
+    bool last_set_aside; /* then its mark is still to come */
+    bool any_set_aside;
 } Cell;
 
 typedef struct {
@@ -205,6 +206,10 @@ is_set_aside(const Cross *cross, ArpadSeat seat)
 
     const ArpadReason reason = sides[seat.side].reason;
 
+    /* Half a point has no sign for a forfeit. */
+    if (reason == ARPAD_REASON_FORFEIT)
+        return get_game(cross, seat)->sides[seat.side].score == ARPAD_SCORE_DRAW;
+
     return arpad_game_was_played(get_game(cross, seat)) && reason != ARPAD_REASON_RATED &&
            reason != ARPAD_REASON_UNRATED_OPPONENT && reason != ARPAD_REASON_UNRATED_PLAYER;
 }
@@ -218,9 +223,10 @@ enter_game(Cross *cross, Cell *cell, ArpadSeat seat)
     cell->games++;
     cell->results += game->kind != ARPAD_GAME_PENDING;
     cell->points += arpad_score_points(score);
-    cell->not_rated |= is_set_aside(cross, seat);
     if (cell->games > 1)
-        g_string_append(cell->text, " ");
+        g_string_append(cell->text, cell->last_set_aside ? "° " : " ");
+    cell->last_set_aside = is_set_aside(cross, seat);
+    cell->any_set_aside |= cell->last_set_aside;
     if (cross->layout != LAYOUT_MATRIX)
         append_opponent(cross, cell->text, game, seat.side);
     append_result(cross, cell->text, game, score);
@@ -256,7 +262,9 @@ add_cell(Cross *cross, ArpadTable *table, Cell *cell, bool own)
         arpad_table_add_figure(table, points);
     else
         arpad_table_add_cell(table, own ? ARPAD_TABLE_DIAGONAL : cell->text->str);
-    arpad_reporter_mark(cross->reporter, table, ARPAD_MARK_NOT_RATED, cell->not_rated);
+    arpad_reporter_mark(cross->reporter, table, ARPAD_MARK_NOT_RATED,
+                        cell->games > MOST_MEETINGS ? cell->any_set_aside : cell->last_set_aside);
+    cross->reporter->marked[ARPAD_MARK_NOT_RATED] |= cell->any_set_aside;
     *cell = (Cell){ g_string_truncate(cell->text, 0) };
 }
 

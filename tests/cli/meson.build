@@ -12,6 +12,7 @@ scripts = [
   'pdf',
   'published',
   'rating_list',
+  'read_back',
   'saving',
   'several_files',
   'table_samples',

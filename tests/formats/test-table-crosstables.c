@@ -61,6 +61,13 @@ test_matrices(void)
         { "Name;Elo;1;2\nAna;;*;0\nBen;;1°;*", NULL, "Ana 0-1 Ben unrated" },
         { "Name;Elo;1;2\nAna;;*;0°\nBen;;1;*", NULL, "Ana 0-1 Ben unrated" },
         { "Name;Elo;1;2\nAna;;*;\nBen;;1°;*", NULL, "Ana 0-1 Ben unrated", "lacks a result" },
+        { "Name;Elo;1;2\nAna;;*;1 ½°\nBen;;0 ½°;*", NULL, "Ana 1-0 Ben; Ana ½-½ Ben unrated",
+          "1:2: Of several results" },
+        { "Name;Elo;1;2\nAna;;*;1° ½\nBen;;0° ½;*", NULL, "Ana 1-0 Ben unrated; Ana ½-½ Ben" },
+        { "Name;Elo;1;1;2;2\nAna;;*;*;1°;½\nBen;;0°;½;*;*", NULL,
+          "Ana 1-0 Ben unrated; Ana ½-½ Ben" },
+        { "Name;Elo;1;2\nAna;;*;1 − 0\nBen;;0 + 1;*", NULL,
+          "Ana 1-0 Ben; Ana 0-1 Ben forfeit; Ana 0-1 Ben" },
     };
     g_autoptr(TestReading) reading = test_read(tables[0].text);
 
@@ -88,6 +95,8 @@ test_refusals(void)
         { "Name;Elo;1;2\nAna;;*;1 ½\nBen;;0;*", 2, "how often" },
         { "Name;Elo;1;2\nBen;;0;*\nAna;;*;1", 2, "in the order of the columns" },
         { "Name;Elo;1;2\nAna;;*;02-Jan\nBen;;02-Jan;*", 2, "turned the result into one" },
+        { "Name;Elo;1;2\nAna;;*;1 - 0\nBen;;0 - 1;*", 2, "“1 - 0” is not a result" },
+        { "No.;Name;Elo;1\n1;Ana;1500;X·1", 2, "outside opponent" },
     };
 
     test_assert_refusals(refusals, G_N_ELEMENTS(refusals));

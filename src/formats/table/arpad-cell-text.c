@@ -306,8 +306,11 @@ was_turned_into_date(const char *text)
     g_autofree char *with_year = g_strconcat(text, " 2000", NULL);
     const ArpadSlice cell = arpad_slice_of(text);
     ArpadDateReadings readings;
+    ArpadResult result;
     guint64 serial = 0;
 
+    if (arpad_cell_to_scores(cell, &result))
+        return false;
     if (arpad_slice_to_whole(cell, &serial))
         return serial >= FIRST_SERIAL && serial <= LAST_SERIAL;
     if (arpad_slice_only(cell, DIGITS ": APM") && strstr(text, ":0") != NULL)

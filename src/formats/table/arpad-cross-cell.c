@@ -1,6 +1,10 @@
 #include "arpad-cross-cell.h"
 
 #include "arpad-cell-text.h"
+#include "arpad-refusal.h"
+#include "arpad-row.h"
+
+#include <glib/gi18n.h>
 
 static void
 take(ArpadSlice *text, gsize count)
@@ -62,14 +66,12 @@ take_not_rated(ArpadSlice *text)
     return found;
 }
 
-/* 12w1, 12b+, 13b, and 12·1 without a colour */
+/* What follows the opponent. */
 static bool
-read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
+read_colour_and_result(ArpadSlice text, ArpadCardEntry *entry)
 {
     const bool not_rated = take_not_rated(&text);
 
-    if (!take_opponent(&text, entry) || entry->opponent == 0)
-        return false;
     if (arpad_slice_starts(text, "·"))
         take(&text, strlen("·"));
     else if (!take_colour(&text, entry))
@@ -82,6 +84,14 @@ read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
     entry->kind = ARPAD_GAME_FORFEIT;
     entry->score = peek(text) == '+' ? ARPAD_SCORE_WIN : ARPAD_SCORE_LOSS;
     return arpad_slice_is(text, "+") || arpad_dash_scan(text) == text.len;
+}
+
+/* 12w1, 12b+, 13b, and 12·1 without a colour */
+static bool
+read_opponent_first(ArpadSlice text, ArpadCardEntry *entry)
+{
+    return take_opponent(&text, entry) && entry->opponent != 0 &&
+           read_colour_and_result(text, entry);
 }
 
 /* As Arpad's own crosstable has it in each of its languages. */
@@ -206,16 +216,8 @@ bool
 arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
 {
     ArpadScore score = ARPAD_SCORE_LOSS;
-    const bool not_rated = take_not_rated(&cell);
 
     *results = (ArpadMatrixCell){ 0 };
-    if (not_rated) {
-        const bool single = arpad_cell_to_score(cell, &score);
-
-        *results = (ArpadMatrixCell){ 1, { (ArpadMeeting)score }, true };
-        return single;
-    }
-
     /* “01” is two games, though it is the number 1 too. */
     if (!arpad_slice_only(cell, "01") && arpad_cell_to_score(cell, &score)) {
         *results = (ArpadMatrixCell){ 1, { (ArpadMeeting)score } };
@@ -231,13 +233,92 @@ arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results)
         if (results->count == ARPAD_MAX_MEETINGS ||
             !take_mark(&cell, &results->marks[results->count]))
             return false;
+        if (arpad_slice_starts(cell, "°")) {
+            results->not_rated |= 1U << results->count;
+            take(&cell, strlen("°"));
+        }
         results->count++;
         if (peek(cell) == '/' || peek(cell) == ';' || arpad_slice_starts(cell, ", "))
             take(&cell, 1);
 
-        /* “1-0” would be a win, a forfeit and a loss. */
-        if (peek(cell) == '-' && cell.len > arpad_dash_scan(cell))
+        /* “1-0” would be a win, a forfeit and a loss, as Arpad's own “1 − 0” is. */
+        if (peek(cell) == '-' && cell.len > arpad_dash_scan(cell) &&
+            !arpad_slice_starts(cell, "− "))
             return false;
     }
     return true;
+}
+
+bool
+arpad_cross_cell_is_worded_bye(ArpadSlice cell)
+{
+    return take_bye_word(&cell);
+}
+
+bool
+arpad_cross_cell_is_outside(ArpadSlice cell)
+{
+    ArpadCardEntry entry = { 0 };
+
+    if (peek(cell) != 'x')
+        return false;
+    cell = arpad_slice_skip(cell, 1);
+    return read_colour_and_result(arpad_slice_cut(&cell, " "), &entry);
+}
+
+static bool
+is_game(ArpadSlice text)
+{
+    ArpadCardEntry entry;
+
+    return arpad_cross_cell_is_worded_bye(text) || arpad_cross_cell_is_outside(text) ||
+           read_opponent_first(text, &entry);
+}
+
+/* “2w1 2b0”, “bye 1 3w½” */
+static bool
+has_two_games(ArpadSlice cell)
+{
+
+    for (ArpadSlice rest = cell; rest.len > 0;) {
+        const ArpadSlice first =
+            arpad_slice(cell.str, arpad_slice_end(arpad_slice_cut(&rest, " ")));
+
+        if (is_game(first) && is_game(rest))
+            return true;
+    }
+    return false;
+}
+
+/* “4½ of 7”, in each of Arpad's languages. */
+static bool
+is_total(ArpadSlice cell)
+{
+    take_not_rated(&cell);
+    arpad_slice_cut(&cell, " ");
+    return arpad_cell_is_among(arpad_slice_cut(&cell, " "), " of aus de sur ") &&
+           arpad_slice_only(cell, "0123456789");
+}
+
+bool
+arpad_cross_cell_refuse(ArpadSlice cell, const char *expected, GError **error)
+{
+    g_autofree char *shown = arpad_cell_show(cell);
+
+    if (arpad_cross_cell_is_outside(cell))
+        return arpad_refuse(error,
+                            _("“%s” is a game against an outside opponent, whose rating the table "
+                              "lacks. Open the event’s own file instead."),
+                            shown);
+    if (is_total(cell))
+        return arpad_refuse(error,
+                            _("“%s” sums up several games, whose results the table lacks. Open the "
+                              "event’s own file instead."),
+                            shown);
+    if (has_two_games(arpad_slice_of(shown)))
+        return arpad_refuse(error,
+                            _("“%s” holds two games, and a round’s cell can take only one. Give "
+                              "each a column, or open the event’s own file instead."),
+                            shown);
+    return arpad_cell_refuse_result(cell, expected, error);
 }

@@ -20,12 +20,21 @@ typedef enum __attribute__((packed)) {
 typedef struct {
     guint8 count;
     ArpadMeeting marks[ARPAD_MAX_MEETINGS];
-    bool not_rated;
+    guint8 not_rated; /* a bit for each of those */
 } ArpadMatrixCell;
 
 /* One round: “12w1”, “W12”, “+W12”, or a bye. “-1” is a bye here, and “-2” a loss to player 2.
  * The colour may also be 'n', and only the whole table then shows that 'b' is White. */
 bool arpad_cell_to_card_entry(ArpadSlice cell, ArpadCardEntry *entry);
 
-/* “1”, “½”, “+”, and for several games “1 ½” or “10”. */
+/* “1”, “½”, “+”, and for several games “1 ½” or “10”. A ° follows each that is not rated. */
 bool arpad_cell_to_matrix_cell(ArpadSlice cell, ArpadMatrixCell *results);
+
+/* Whether it is, as in Arpad's own crosstable, “bye 1”, or a game against an outside opponent such
+ * as “Xw1”. */
+bool arpad_cross_cell_is_worded_bye(ArpadSlice cell);
+bool arpad_cross_cell_is_outside(ArpadSlice cell);
+
+/* As arpad_cell_refuse_result(), but it knows what Arpad's own crosstable has and can't give back.
+ */
+bool arpad_cross_cell_refuse(ArpadSlice cell, const char *expected, GError **error);

@@ -63,11 +63,12 @@ static const struct {
     { " forfeit forfeited isforfeit walkover kampflos forfait ", ARPAD_MEANING_FORFEIT,
       ARPAD_HEAD_PLAIN },
     { " rated israted gewertet ", ARPAD_MEANING_RATED, ARPAD_HEAD_PLAIN },
-    { " note notes comment comments remark remarks termination bemerkung remarque ",
+    { " note notes comment comments remark remarks termination bemerkung remarque "
+      "remarques notas hinweise ",
       ARPAD_MEANING_REMARK, ARPAD_HEAD_PLAIN },
     { " points pts pkt punkte total tot rk rank rg rang place pos tb1 tb2 tb3 tb4 tb5 sb buchholz "
       "games wins draws losses id idnat knat rp perf performance tpr newrating ratingafter "
-      "postrating change rtg+ year event ",
+      "postrating change rtg+ year event puntos anderung variation variacion ",
       ARPAD_MEANING_NONE, ARPAD_HEAD_PLAIN },
 };
 

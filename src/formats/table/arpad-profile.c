@@ -44,6 +44,8 @@ look_at(ArpadSlice cell)
         return ARPAD_LOOK_EMPTY;
     if (arpad_cell_to_score(cell, &score) || arpad_slice_is(cell, "draw"))
         return ARPAD_LOOK_SCORES;
+    if (arpad_cross_cell_is_outside(cell))
+        return ARPAD_LOOK_ROUND_CELLS;
     if (arpad_cell_to_card_entry(cell, &entry))
         return entry.opponent == 0                       ? ARPAD_LOOK_EMPTY
                : arpad_has(rating) || cell.str[0] == '+' ? ARPAD_LOOK_OTHER /* a rating's change */
@@ -79,6 +81,17 @@ holds_rounds(const ArpadLayout *layout, guint column)
     return repeats && last > 1;
 }
 
+/* Only a round's cell holds that, where “-1” and “0” fit elsewhere too. */
+static bool
+has_worded_bye(const ArpadLayout *layout, guint column)
+{
+    for (guint i = 0; i < layout->body->len; i++) {
+        if (arpad_cross_cell_is_worded_bye(get_cell(layout, i, column)))
+            return true;
+    }
+    return false;
+}
+
 ArpadLook
 arpad_profile_column(const ArpadLayout *layout, guint column)
 {
@@ -93,7 +106,7 @@ arpad_profile_column(const ArpadLayout *layout, guint column)
     const guint filled = layout->body->len - counts[ARPAD_LOOK_EMPTY];
 
     if (filled == 0)
-        return ARPAD_LOOK_EMPTY;
+        return has_worded_bye(layout, column) ? ARPAD_LOOK_ROUND_CELLS : ARPAD_LOOK_EMPTY;
     if (holds_rounds(layout, column))
         return ARPAD_LOOK_ROUNDS;
 

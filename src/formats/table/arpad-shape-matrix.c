@@ -18,6 +18,7 @@ typedef struct {
     guint size;
     GPtrArray *lines;
     bool noted_one_side;
+    bool noted_mark;
 } Matrix;
 
 /* Two columns for an opponent share a head, or the second has none. */
@@ -59,15 +60,30 @@ read_cells(const Matrix *matrix, const ArpadRow *row, guint own, Line *line, GEr
             continue;
         if (!arpad_cell_to_matrix_cell(text, &read) ||
             cell->count + read.count > ARPAD_MAX_MEETINGS)
-            return arpad_cell_refuse_result(text,
-                                            _("A round robin takes 1, ½, 0, + or -, with the rows "
-                                              "in the order of the columns."),
-                                            error);
-        cell->not_rated |= read.not_rated;
+            return arpad_cross_cell_refuse(text,
+                                           _("A round robin takes 1, ½, 0, + or -, with the rows "
+                                             "in the order of the columns."),
+                                           error);
+        cell->not_rated |= read.not_rated << cell->count;
         for (guint j = 0; j < read.count; j++)
             cell->marks[cell->count++] = read.marks[j];
     }
     return true;
+}
+
+/* A ° at the end of a cell might be meant for any of its results. */
+static void
+note_mark(Matrix *matrix, const Line *line, ArpadNotes *notes)
+{
+    for (guint i = 0; i < matrix->size && !matrix->noted_mark; i++) {
+        const ArpadMatrixCell *cell = &line->cells[i];
+
+        matrix->noted_mark = cell->count > 1 && cell->not_rated == 1U << (cell->count - 1);
+        if (matrix->noted_mark)
+            arpad_notes_add(notes, line->line,
+                            _("Of several results in a cell, only one that is followed by ° counts "
+                              "as not rated."));
+    }
 }
 
 static ArpadRowOutcome
@@ -90,8 +106,11 @@ read_row(gpointer state, ArpadShapeContext *context, const ArpadRow *row, GError
 
     line->line = row->number;
     g_ptr_array_add(matrix->lines, line);
-    return arpad_row_taken_if(arpad_shape_add_player(context, row, &line->player, error) &&
-                              read_cells(matrix, row, matrix->lines->len - 1, line, error));
+    if (!arpad_shape_add_player(context, row, &line->player, error) ||
+        !read_cells(matrix, row, matrix->lines->len - 1, line, error))
+        return ARPAD_ROW_FAILED;
+    note_mark(matrix, line, context->notes);
+    return ARPAD_ROW_TAKEN;
 }
 
 static bool
@@ -110,7 +129,8 @@ restore_zero(ArpadMatrixCell *cell, const ArpadMatrixCell *other)
 {
     if (cell->count == 1 && other->count == 2 && other->marks[0] == ARPAD_MEETING_WIN &&
         cell->marks[0] + other->marks[1] == ARPAD_MEETING_WIN)
-        *cell = (ArpadMatrixCell){ 2, { ARPAD_MEETING_LOSS, cell->marks[0] } };
+        *cell =
+            (ArpadMatrixCell){ 2, { ARPAD_MEETING_LOSS, cell->marks[0] }, cell->not_rated << 1 };
 }
 
 static ArpadMeeting
@@ -160,7 +180,7 @@ add_game(Matrix *matrix, ArpadShapeContext *context, guint first, guint second, 
 {
     Line *const lines[2] = { matrix->lines->pdata[first], matrix->lines->pdata[second] };
     ArpadMatrixCell *cells[2] = { &lines[0]->cells[second], &lines[1]->cells[first] };
-    const bool not_rated = cells[0]->not_rated || cells[1]->not_rated;
+    const bool not_rated = ((cells[0]->not_rated | cells[1]->not_rated) >> meeting & 1) != 0;
     ArpadGame game = { .kind = not_rated ? ARPAD_GAME_NOT_RATED : ARPAD_GAME_PLAYED };
 
     if (meeting == 0 && !match_cells(matrix, context->notes, lines, cells, error))

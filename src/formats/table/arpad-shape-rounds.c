@@ -60,7 +60,7 @@ read_entries(Rounds *rounds, const ArpadRow *row, GArray *entries, GError **erro
                 _("Round %u takes an opponent and a score, as in 12w1 or W12, or a bye."),
                 column->round);
 
-            return arpad_cell_refuse_result(cell, expected, error);
+            return arpad_cross_cell_refuse(cell, expected, error);
         }
         if (!entry.paired)
             continue;
