@@ -73,6 +73,7 @@ sources = files(
   'table/arpad-shape-rounds.c',
   'table/arpad-shape-titles.c',
   'table/arpad-sittings.c',
+  'table/arpad-sub-headings.c',
   'table/arpad-table-dates.c',
   'table/arpad-workbook.c',
   'table/arpad-worksheet.c',

@@ -221,6 +221,30 @@ test_sub_headings(void)
           "1 Ana 1900; 2 Junior; 3 Ben 1800", "", "1:2: “Juniors” is not a player" },
         { "Name,Rating\nAna,1900\n\nRooks\nBen,1800", "1 Ana 1900; 2 Rooks; 3 Ben 1800", "",
           "1:4: “Rooks” may be a heading" },
+        /* Unlike the players' names, or without the number that each of them has. */
+        { "Name,Rating\nRooks\nAna Novak,1900\nGus Berg,\nPawns,\nBen Mori,1800",
+          "1 Ana Novak 1900; 2 Gus Berg; 3 Ben Mori 1800", "",
+          "1:5: “Pawns” is taken for a heading" },
+        { "Name;Rating\nNovak, Ana;1900\nTuesday Night\nBerg, Gus\nMori, Ben;1800",
+          "1 Novak, Ana 1900; 2 Berg, Gus; 3 Mori, Ben 1800", "", "1:3: “Tuesday Night” is taken" },
+        { "Last name,First name,Rating\nNovak,Ana,0\nRooks,,\nMori,Ben,0",
+          "1 Novak, Ana; 2 Mori, Ben", "", "1:3: “Rooks” is taken" },
+        { "No.,Name\n1,Ana\n,Rooks\n2,Ben", "1 Ana; 2 Ben", "", "1:3: “Rooks” is taken" },
+        { "Name,R1,Points\nAna,2w1,1\nRooks\nBen,1b0,0", "1 Ana; 2 Ben", "R1 Ana 1-0 Ben",
+          "1:3: “Rooks” is taken" },
+        /* Nothing settles these. */
+        { "Name,Rating\nRooks\nAna,1900\nBen,1800", "1 Rooks; 2 Ana 1900; 3 Ben 1800", "",
+          "1:2: “Rooks” may be a heading" },
+        { "Name,Club\nAna,Oslo\nRooks\nBen,Bergen", "1 Ana; 2 Rooks; 3 Ben", "",
+          "1:3: “Rooks” may be a heading" },
+        { "Name,Rating\nAna Novak,1900\nGus\nIda\nBen Mori,1800",
+          "1 Ana Novak 1900; 2 Gus; 3 Ida; 4 Ben Mori 1800", "", "1:3: “Gus” may be a heading" },
+        /* Unrated players. */
+        { "Name,Rating\nAna,1900\nGus,\nBen,1800", "1 Ana 1900; 2 Gus; 3 Ben 1800", "" },
+        { "Name,Rating\nAna Novak,1900\nBen Mori,1800\nGus",
+          "1 Ana Novak 1900; 2 Ben Mori 1800; 3 Gus", "" },
+        { "Name,Rating\nAna Novak,1900\nGus,0\nBen Mori,1800",
+          "1 Ana Novak 1900; 2 Gus; 3 Ben Mori 1800", "" },
     };
 
     test_assert_tables(tables, G_N_ELEMENTS(tables));

@@ -2,10 +2,10 @@
 #include "arpad-grid.h"
 
 #include "arpad-cell-text.h"
-#include "arpad-name-cell.h"
 #include "arpad-profile.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
+#include "arpad-sub-headings.h"
 
 #include <glib/gi18n.h>
 
@@ -23,9 +23,10 @@ typedef struct {
     guint last_row;   /* the number of the last that held data */
     guint count;      /* of rows */
 
-    /* Rows with nothing but a name. They are players if more of the table follows. */
+    /* Rows with nothing but a name. What they are depends on what follows. */
     GPtrArray *lone_rows;
     bool holds_lone_rows;
+    ArpadUsualRow usual;
 } Walk;
 
 static void
@@ -150,6 +151,28 @@ read_data(Walk *walk, const ArpadRow *row, GError **error)
     return outcome != ARPAD_ROW_FAILED;
 }
 
+static ArpadLoneRow
+judge_alone(const Walk *walk, guint index)
+{
+    return index < walk->lone_rows->len
+               ? arpad_usual_row_judge(walk->usual, g_ptr_array_index(walk->lone_rows, index))
+               : ARPAD_LONE_PLAYER;
+}
+
+/* Headings don't follow each other, and they like to stand first or below an empty row. */
+static ArpadLoneRow
+judge_lone_row(const Walk *walk, guint index, bool apart)
+{
+    const ArpadLoneRow verdict = judge_alone(walk, index);
+    const bool first =
+        walk->lone_rows->len == 1 && walk->last_row < walk->context.layout->first_row;
+
+    if (verdict == ARPAD_LONE_HEADING && (judge_alone(walk, index + 1) == verdict ||
+                                          (index > 0 && judge_alone(walk, index - 1) == verdict)))
+        return ARPAD_LONE_DOUBTFUL;
+    return verdict == ARPAD_LONE_PLAYER && (apart || first) ? ARPAD_LONE_DOUBTFUL : verdict;
+}
+
 /* At the table's end, those below an empty row are its footer. */
 static bool
 read_lone_rows(Walk *walk, bool at_end, GError **error)
@@ -162,13 +185,23 @@ read_lone_rows(Walk *walk, bool at_end, GError **error)
             skip(walk, row);
             continue;
         }
-        if (apart && !at_end) {
+
+        const ArpadLoneRow verdict = at_end ? ARPAD_LONE_PLAYER : judge_lone_row(walk, i, apart);
+
+        if (verdict != ARPAD_LONE_PLAYER) {
             g_autofree char *text = arpad_row_show(row);
 
-            arpad_notes_add(walk->context.notes, row->number,
-                            _("“%s” may be a heading, but is taken for a player."), text);
+            arpad_notes_add(
+                walk->context.notes, row->number,
+                verdict == ARPAD_LONE_HEADING
+                    ? _("“%s” is taken for a heading, and is skipped. If it is a player, fill in "
+                        "another of the row’s cells, such as the rating with 0.")
+                    : _("“%s” may be a heading, but is taken for a player."),
+                text);
         }
-        if (!read_data(walk, row, error))
+        if (verdict == ARPAD_LONE_HEADING)
+            walk->last_row = row->number;
+        else if (!read_data(walk, row, error))
             return false;
     }
     g_ptr_array_set_size(walk->lone_rows, 0);
@@ -184,7 +217,7 @@ read_body(Walk *walk, const ArpadRow *row, GError **error)
         return true;
     if (arpad_cell_is_comment(first) ||
         (walk->shape != &arpad_shape_games && arpad_row_count_filled(row) == 1 &&
-         arpad_name_cell_is_group(first))) {
+         arpad_sub_heading_is_known(first))) {
         skip(walk, row);
         return true;
     }
@@ -233,6 +266,7 @@ look_at_columns(Walk *walk)
 {
     const ArpadLayout *layout = walk->context.layout;
     g_autoptr(GString) guessed = g_string_new(NULL);
+    bool has_more_than_names = walk->usual.have_place;
 
     for (guint i = 0; i < layout->width; i++) {
         const ArpadMeaning meaning = layout->columns[i].meaning;
@@ -240,7 +274,7 @@ look_at_columns(Walk *walk)
         if (meaning == ARPAD_MEANING_NONE)
             continue;
         if (!arpad_meaning_is_name(meaning))
-            walk->holds_lone_rows = walk->shape != &arpad_shape_games;
+            has_more_than_names = true;
         else if (layout->header != NULL)
             walk->key_column = i;
         if (layout->columns[i].guessed) {
@@ -249,6 +283,7 @@ look_at_columns(Walk *walk)
             g_string_append_printf(guessed, "%s%s", guessed->len > 0 ? ", " : "", name);
         }
     }
+    walk->holds_lone_rows = has_more_than_names && walk->shape != &arpad_shape_games;
     if (guessed->len > 0)
         arpad_notes_add(walk->context.notes, 0,
                         _("These columns have no known heads, and were understood from their "
@@ -329,6 +364,7 @@ arpad_grid_read(const ArpadGrid *grid, ArpadLayout *layout, ArpadReading *readin
         .key_column = ARPAD_NO_COLUMN,
         .last_row = layout->first_row - 1,
         .lone_rows = g_ptr_array_new_with_free_func(g_free),
+        .usual = arpad_usual_row_find(layout),
     };
 
     look_at_columns(&walk);

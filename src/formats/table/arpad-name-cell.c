@@ -75,20 +75,3 @@ arpad_name_cell_take_rating(ArpadSlice *cell)
     *cell = arpad_slice_trim(arpad_slice(cell->str, open));
     return rating;
 }
-
-bool
-arpad_name_cell_is_group(ArpadSlice cell)
-{
-    while (cell.len > 0) {
-        const ArpadSlice word = arpad_slice_cut(&cell, " :");
-
-        if (arpad_cell_is_among(word, " juniors seniors adults women ladies girls veterans "
-                                      "beginners reserves guests section group division category "
-                                      "junioren senioren jugend damen gruppe groupe grupo ") ||
-            (arpad_slice_starts(word, "u") && word.len > 1 &&
-             arpad_slice_only(arpad_slice_skip(word, 1), "-0123456789")) ||
-            (arpad_slice_is(word, "under") && arpad_slice_only(cell, "0123456789s")))
-            return true;
-    }
-    return false;
-}

@@ -20,6 +20,3 @@ ArpadSeatCell arpad_name_cell_read_seat(ArpadSlice cell);
 
 /* Takes the rating off “Ana (1900)”. ARPAD_NONE if there is none. */
 double arpad_name_cell_take_rating(ArpadSlice *cell);
-
-/* Whether it heads a group of players, as “Juniors”, “U12” and “Section B” do. */
-bool arpad_name_cell_is_group(ArpadSlice cell);
