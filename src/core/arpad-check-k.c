@@ -1,5 +1,5 @@
-/* A K that FIDE's rules (8.3.3) can't give a player. An event need know neither a player's peak nor
- * their other games, so whatever those could explain passes. */
+/* A K that FIDE's rules (8.3.3) can't give a player, or that they lower to 0. An event need know
+ * neither a player's peak nor their other games, so whatever those could explain passes. */
 #include "arpad-career.h"
 #include "arpad-checks-private.h"
 #include "arpad-fide.h"
@@ -62,6 +62,8 @@ arpad_checks_find_odd_ks(ArpadChecks *checks)
         ArpadKSource source = ARPAD_K_OWN;
         const double k = arpad_career_k_in_force(details, player, figures->rating, &source);
 
+        if (figures->month == 0 && figures->k == 0)
+            arpad_checks_add(checks, ARPAD_FINDING_ZERO_K, id)->count = figures->month_games;
         if (arpad_k_fits(details, player, figures->rating, figures->month_games, k))
             continue;
         if (arpad_has(player->k))

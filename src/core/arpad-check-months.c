@@ -47,6 +47,9 @@ arpad_checks_find_odd_months(ArpadChecks *checks)
                                arpad_event_get_player(checks->event, month->player), month->rating,
                                month->rated_games + month->other_games, month->listed_k))
             add(checks, ARPAD_FINDING_MONTH_K, month, month->listed_k);
+        if (month->k == 0)
+            add(checks, ARPAD_FINDING_ZERO_K, month, month->k)->count =
+                month->rated_games + month->other_games;
         if (!month->rating_given && month->rated_games > 0 && month->forecast != month->rating)
             count_stale(checks, stale, month);
     }

@@ -29,10 +29,13 @@ typedef enum {
     /* In `month`, the games of `count` players count at a rating that their earlier games have
      * changed; `player` is the first. */
     ARPAD_FINDING_STALE_RATINGS,
+    /* `player` has `count` rated games in a month, so many that the 700 limit leaves a K of 0. In a
+     * long event that is `month`. */
+    ARPAD_FINDING_ZERO_K,
 } ArpadFindingKind;
 
 enum {
-    ARPAD_N_FINDING_KINDS = ARPAD_FINDING_STALE_RATINGS + 1
+    ARPAD_N_FINDING_KINDS = ARPAD_FINDING_ZERO_K + 1
 };
 
 /* The spot to show is `game` if there is one, else `round`, else `player`, else the event's

@@ -208,6 +208,17 @@ tell_stale_ratings(const Subject *subject)
         subject->name, more, month.str);
 }
 
+static char *
+tell_zero_k(const Subject *subject)
+{
+    return g_strdup_printf(ngettext("%s has %u rated game in one month. The 700 limit makes K 0, "
+                                    "so the rating does not move.",
+                                    "%s has %u rated games in one month. The 700 limit makes K 0, "
+                                    "so the rating does not move.",
+                                    subject->finding->count),
+                           subject->name, subject->finding->count);
+}
+
 static const struct {
     const char *heading;
     char *(*tell)(const Subject *subject);
@@ -224,6 +235,7 @@ static const struct {
     [ARPAD_FINDING_MONTH_RATING] = { N_("Unlikely Ratings for a Month"), tell_month_rating },
     [ARPAD_FINDING_MONTH_K] = { N_("Unlikely K-Factors for a Month"), tell_month_k },
     [ARPAD_FINDING_STALE_RATINGS] = { N_("Months Without Their Ratings"), tell_stale_ratings },
+    [ARPAD_FINDING_ZERO_K] = { N_("K-Factors of 0"), tell_zero_k },
 };
 
 const char *

@@ -44,6 +44,18 @@ class Checks(CliTest):
         self.assertEqual(self.notes(FOUR, "--k", "32"),
                          ["The event’s K does not fit 4 players under FIDE’s rules."])
 
+    def test_so_many_games_that_k_is_0(self):
+        event = ('{"format":"arpad","version":1,"players":1,"games":1,"start":"2027-01-02",'
+                 '"method":"fide"}\n{"player":1,"name":"Sam","rating":1500,"other_games":%d}\n'
+                 '{"game":"played","first":1,"second":"outside","second_rating":1600,'
+                 '"result":"1-0"}\n')
+        self.assertEqual(self.notes(event % 699), [])
+        self.assert_figures(self.rate(event % 699)["Sam"], k=1, change=0.64)
+        self.assertEqual(self.notes(event % 700), [
+            "Sam has 701 rated games in one month. The 700 limit makes K 0, so the rating does "
+            "not move."])
+        self.assert_figures(self.rate(event % 700)["Sam"], k=0, change=0)
+
     def test_one_file_twice(self):
         self.write("open.trf", trf_line(1, "Ana", 1900, ["2 w 1", "3 b ="])
                    + trf_line(2, "Ben", 1800, ["1 b 0", "0000 - U"])

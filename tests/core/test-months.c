@@ -207,6 +207,8 @@ test_checks(void)
     assert_only_finding(event, ARPAD_FINDING_MONTH_K);
     test_adjust(event, 0, OCTOBER, ARPAD_NONE, 20);
     assert_only_finding(event, ARPAD_FINDING_STALE_RATINGS);
+    arpad_adjustments_set(event->adjustments, (ArpadAdjustment){ 0, OCTOBER, 1810, 20, 700 });
+    assert_only_finding(event, ARPAD_FINDING_ZERO_K);
 }
 
 int
