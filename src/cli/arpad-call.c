@@ -119,6 +119,7 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
 {
     gboolean version = FALSE;
     gboolean help = FALSE;
+    gboolean corrections = FALSE;
     g_autofree char *methods = list_method_ids();
     const GOptionEntry entries[] = {
         { "method", 0, 0, G_OPTION_ARG_CALLBACK, take_method, methods, _("METHOD") },
@@ -133,6 +134,8 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
           _("The sheet of a workbook to read, from 1"), "N" },
         { "date-order", 0, 0, G_OPTION_ARG_CALLBACK, take_date_order,
           _("How a table’s 03/04/2027 is read: day-first or month-first"), _("ORDER") },
+        { "corrections", 0, 0, G_OPTION_ARG_NONE, &corrections,
+          _("Let a later file’s results replace an earlier one’s"), NULL },
         { "list", 0, 0, G_OPTION_ARG_FILENAME, &call->list,
           _("Fill in missing ratings and K from this FIDE rating list"), _("FILE") },
         { "output", 'o', 0, G_OPTION_ARG_FILENAME, &call->output,
@@ -156,6 +159,7 @@ read_arguments(ArpadCall *call, char **argv, GError **error)
                                             "file - is standard input."));
     if (!g_option_context_parse_strv(context, &arguments, error))
         return false;
+    call->choices.corrects = corrections;
     if (help)
         call->answer = g_option_context_get_help(context, FALSE, NULL);
     else if (version)

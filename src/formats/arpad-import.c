@@ -46,7 +46,8 @@ take_clues(ArpadImport *import, const ArpadClues *clues, const ArpadEvent *file)
         rules->method = arpad_propose_method(&import->clues);
 }
 
-/* With nobody to ask, the first value that any file gives stands. */
+/* With nobody to ask, the first value that any file gives stands, unless this one was chosen
+ * to correct results. */
 static bool
 merge_file(ArpadImport *import, const ArpadEvent *file, GError **error)
 {
@@ -62,6 +63,8 @@ merge_file(ArpadImport *import, const ArpadEvent *file, GError **error)
 
         if (difference->kind == ARPAD_DIFFERENCE_RATING || difference->kind == ARPAD_DIFFERENCE_K)
             difference->accepted = !arpad_has(difference->own);
+        else if (difference->kind == ARPAD_DIFFERENCE_RESULT)
+            difference->accepted = import->choices.corrects;
     }
     arpad_merge_note_differences(merge, import->event, import->notes);
     arpad_merge_settle(merge, import->event);

@@ -17,8 +17,9 @@ get_name(const ArpadEvent *event, const ArpadSide *side)
 }
 
 static void
-note_result(const ArpadGame *game, const ArpadEvent *event, ArpadNotes *notes)
+note_result(const ArpadDifference *difference, const ArpadEvent *event, ArpadNotes *notes)
 {
+    const ArpadGame *game = &difference->game;
     const char *first = get_name(event, &game->sides[0]);
     const char *second = get_name(event, &game->sides[1]);
     g_autofree char *who = game->sides[1].kind == ARPAD_SIDE_NOBODY
@@ -27,11 +28,17 @@ note_result(const ArpadGame *game, const ArpadEvent *event, ArpadNotes *notes)
 
     if (game->round != 0)
         /* Translators: %s is a player, or “Ana” against “Ben”. */
-        arpad_notes_add(notes, 0, _("In round %u, %s already has another result, which stands."),
+        arpad_notes_add(notes, 0,
+                        difference->accepted
+                            ? _("In round %u, the result of %s is corrected.")
+                            : _("In round %u, %s already has another result, which stands."),
                         game->round, who);
     else
         /* Translators: a date, and then a player, or “Ana” against “Ben”. */
-        arpad_notes_add(notes, 0, _("On %s, %s already has another result, which stands."),
+        arpad_notes_add(notes, 0,
+                        difference->accepted
+                            ? _("On %s, the result of %s is corrected.")
+                            : _("On %s, %s already has another result, which stands."),
                         arpad_date_to_iso(game->date).str, who);
 }
 
@@ -39,22 +46,27 @@ void
 arpad_merge_note_differences(const ArpadMerge *merge, const ArpadEvent *event, ArpadNotes *notes)
 {
     guint gone[ARPAD_MAX_ROUND + 1] = { 0 };
+    bool kept_result = false;
 
     for (guint i = 0; i < merge->differences->len; i++) {
         const ArpadDifference *difference = &g_array_index(merge->differences, ArpadDifference, i);
 
-        if (difference->accepted || difference->kind == ARPAD_DIFFERENCE_NAME)
-            continue;
-        if (difference->kind == ARPAD_DIFFERENCE_GONE)
+        if (difference->kind == ARPAD_DIFFERENCE_RESULT) {
+            kept_result |= !difference->accepted;
+            note_result(difference, event, notes);
+        } else if (difference->kind == ARPAD_DIFFERENCE_GONE) {
             gone[difference->game.round]++;
-        else if (difference->kind == ARPAD_DIFFERENCE_RESULT)
-            note_result(&difference->game, event, notes);
-        else
+        } else if (!difference->accepted && difference->kind != ARPAD_DIFFERENCE_NAME) {
             arpad_notes_add_unused(notes, 0, arpad_event_get_player(event, difference->player),
                                    difference->kind == ARPAD_DIFFERENCE_K ? ARPAD_PLAYER_K
                                                                           : ARPAD_PLAYER_RATING,
                                    difference->offered);
+        }
     }
+    if (kept_result)
+        arpad_notes_add(notes, 0,
+                        _("To take this file’s results as corrections, import it by itself and "
+                          "select them, or give arpad-cli --corrections."));
     for (guint round = 1; round <= ARPAD_MAX_ROUND; round++) {
         if (gone[round] > 0)
             arpad_notes_add(notes, 0,

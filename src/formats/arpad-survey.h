@@ -68,6 +68,7 @@ typedef struct {
     char *encoding; /* NULL for UTF-8 */
     guint sheet;    /* a place among the survey's, from 1 */
     ArpadDateOrder date_order;
+    bool corrects;    /* its results replace those of the files before it */
     GArray *meanings; /* an ArpadMeaning for each of the survey's columns, or NULL */
     GArray *left_out; /* a bool for each of the survey's events, or NULL */
 } ArpadChoices;

@@ -30,10 +30,21 @@ class SeveralFiles(CliTest):
         self.assertEqual(players, self.figures("1.trf")[0])
         self.assertEqual(notes, [
             "2.csv: “Ben” already has the rating 1800, so 1850 is not used.",
-            "2.csv: In round 1, “Ana” against “Ben” already has another result, which stands."])
+            "2.csv: In round 1, “Ana” against “Ben” already has another result, which stands.",
+            "2.csv: To take this file’s results as corrections, import it by itself and select "
+            "them, or give arpad-cli --corrections."])
         self.write("3.csv", "Round,White,Black,Result\n1,Ana,Cleo,1-0\n")
         self.assertIn("3.csv: Round 1 lacks 1 game of an earlier file, which stays.",
                       self.figures("1.trf", "3.csv")[1])
+
+    def test_corrections(self):
+        self.write("1.trf", report(["2 w 1", "1 b 0", "0000 - U"]))
+        self.write("2.trf", report(["2 w =", "1 b =", "0000 - U"], ["3 b =", "0000 - U", "1 w ="]))
+        self.write("paired.trf", report(["2 w ?", "1 b ?", "0000 - U"]))
+        players, notes = self.figures("1.trf", "2.trf", "paired.trf", "--corrections")
+        self.assertEqual(players, self.figures("2.trf")[0])
+        self.assertEqual(notes,
+                         ["2.trf: In round 1, the result of “Ana” against “Ben” is corrected."])
 
     def test_date_order(self):
         self.write("club.csv", "Date,White,Black,Result\n03/04/2027,Ana,Ben,1-0\n")
