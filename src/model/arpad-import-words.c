@@ -6,25 +6,13 @@
 
 #include <glib/gi18n.h>
 
-/* Adds to a line of short parts. */
-static void G_GNUC_PRINTF(2, 3) add_part(GString *line, const char *format, ...)
-{
-    va_list arguments;
-
-    if (line->len > 0)
-        g_string_append(line, " · ");
-    va_start(arguments, format);
-    g_string_append_vprintf(line, format, arguments);
-    va_end(arguments);
-}
-
 static void
 add_sitting(GString *line, const ArpadGame *game)
 {
     if (game->round != 0)
-        add_part(line, _("Round %u"), game->round);
+        arpad_words_add_part(line, _("Round %u"), game->round);
     if (game->date != 0)
-        add_part(line, "%s", arpad_text_date(game->date).str);
+        arpad_words_add_part(line, "%s", arpad_text_date(game->date).str);
 }
 
 static char *
@@ -65,10 +53,12 @@ static void
 add_gains(GString *line, const ArpadMerge *merge)
 {
     if (merge->new_games > 0)
-        add_part(line, ngettext("%u new game", "%u new games", merge->new_games), merge->new_games);
+        arpad_words_add_part(line, ngettext("%u new game", "%u new games", merge->new_games),
+                             merge->new_games);
     if (merge->filled_games > 0)
-        add_part(line, ngettext("%u result filled in", "%u results filled in", merge->filled_games),
-                 merge->filled_games);
+        arpad_words_add_part(
+            line, ngettext("%u result filled in", "%u results filled in", merge->filled_games),
+            merge->filled_games);
 }
 
 static guint
@@ -92,9 +82,9 @@ add_value_difference(GString *line, const ArpadDifference *difference)
 
     if (arpad_has(difference->own))
         /* Translators: two ratings, K-factors or results. */
-        add_part(line, _("%s here, %s in the import"), own.str, offered.str);
+        arpad_words_add_part(line, _("%s here, %s in the import"), own.str, offered.str);
     else
-        add_part(line, _("None here, %s in the import"), offered.str);
+        arpad_words_add_part(line, _("None here, %s in the import"), offered.str);
 }
 
 static void
@@ -102,10 +92,10 @@ add_name_difference(GString *line, const ArpadPlayer *row)
 {
     if (row->name != NULL)
         /* Translators: %s is a name. */
-        add_part(line, _("“%s” in the import"), row->name);
+        arpad_words_add_part(line, _("“%s” in the import"), row->name);
     if (row->fide_id != 0)
-        add_part(line, "%s %" G_GUINT64_FORMAT, arpad_words_meaning(ARPAD_MEANING_FIDE_ID),
-                 row->fide_id);
+        arpad_words_add_part(line, "%s %" G_GUINT64_FORMAT,
+                             arpad_words_meaning(ARPAD_MEANING_FIDE_ID), row->fide_id);
 }
 
 static void
@@ -117,7 +107,7 @@ add_result_difference(GString *line, const ArpadDifference *difference)
         describe_result(corrected.kind == ARPAD_GAME_BYE ? &difference->corrected : &corrected);
 
     add_sitting(line, &difference->game);
-    add_part(line, _("%s here, %s in the import"), own, offered);
+    arpad_words_add_part(line, _("%s here, %s in the import"), own, offered);
 }
 
 void
@@ -222,14 +212,14 @@ arpad_phrase_players(const ArpadImportPreview *preview)
         rated += arpad_has(arpad_event_get_player(file, i)->rating);
     rated = MIN(rated, count);
     if (!preview->is_new && added > 0)
-        add_part(line, ngettext("%u new player", "%u new players", added), added);
+        arpad_words_add_part(line, ngettext("%u new player", "%u new players", added), added);
     if (count > added)
-        add_part(line, ngettext("%u already here", "%u already here", count - added),
-                 count - added);
+        arpad_words_add_part(line, ngettext("%u already here", "%u already here", count - added),
+                             count - added);
     if (rated > 0)
-        add_part(line, ngettext("%u with a rating", "%u with a rating", rated), rated);
+        arpad_words_add_part(line, ngettext("%u with a rating", "%u with a rating", rated), rated);
     else
-        add_part(line, _("No ratings"));
+        arpad_words_add_part(line, _("No ratings"));
     return (ArpadPhrase){ g_strdup_printf(ngettext("%u Player", "%u Players", count), count),
                           g_string_free(line, FALSE) };
 }
@@ -247,13 +237,14 @@ arpad_phrase_games(const ArpadImportPreview *preview)
     for (guint i = 0; i < count; i++)
         pending += arpad_event_get_game(file, i)->kind == ARPAD_GAME_PENDING;
     if (rounds > 0)
-        add_part(line, ngettext("%u round", "%u rounds", rounds), rounds);
+        arpad_words_add_part(line, ngettext("%u round", "%u rounds", rounds), rounds);
     if (!preview->is_new)
         add_gains(line, preview->merge);
     if (known > 0)
-        add_part(line, ngettext("%u already here", "%u already here", known), known);
+        arpad_words_add_part(line, ngettext("%u already here", "%u already here", known), known);
     if (pending > 0)
-        add_part(line, ngettext("%u without a result", "%u without a result", pending), pending);
+        arpad_words_add_part(line, ngettext("%u without a result", "%u without a result", pending),
+                             pending);
     return (ArpadPhrase){ g_strdup_printf(ngettext("%u Game", "%u Games", count), count),
                           g_string_free(line, FALSE) };
 }
@@ -268,13 +259,13 @@ arpad_words_imported(const ArpadImportPreview *preview)
     for (guint i = 0; i < merge->differences->len; i++)
         accepted += g_array_index(merge->differences, ArpadDifference, i).accepted;
     if (merge->new_players > 0)
-        add_part(line, ngettext("%u new player", "%u new players", merge->new_players),
-                 merge->new_players);
+        arpad_words_add_part(line, ngettext("%u new player", "%u new players", merge->new_players),
+                             merge->new_players);
     add_gains(line, merge);
     if (accepted > 0)
-        add_part(line, ngettext("%u change", "%u changes", accepted), accepted);
+        arpad_words_add_part(line, ngettext("%u change", "%u changes", accepted), accepted);
     if (line->len == 0)
-        add_part(line, _("No new players or results"));
+        arpad_words_add_part(line, _("No new players or results"));
     return g_string_free(line, FALSE);
 }
 
@@ -282,16 +273,12 @@ ArpadPhrase
 arpad_phrase_player(const ArpadEvent *event, ArpadPlayerId id)
 {
     const ArpadPlayer *player = arpad_event_get_player(event, id);
-    const char *const details[] = { player->title, player->federation, player->club };
     g_autofree char *rating = arpad_words_rating(player->rating);
     GString *line = g_string_new(rating);
 
     if (arpad_has(player->k))
-        add_part(line, _("K %s"), arpad_text_number(player->k).str);
-    for (guint i = 0; i < G_N_ELEMENTS(details); i++) {
-        if (details[i] != NULL)
-            add_part(line, "%s", details[i]);
-    }
+        arpad_words_add_part(line, _("K %s"), arpad_text_number(player->k).str);
+    arpad_words_add_facts(line, player);
     return (ArpadPhrase){ arpad_words_player(player), g_string_free(line, FALSE) };
 }
 
@@ -302,7 +289,7 @@ arpad_phrase_game(const ArpadEvent *event, const ArpadGame *game)
     GString *line = g_string_new(NULL);
 
     add_sitting(line, game);
-    add_part(line, "%s", result);
+    arpad_words_add_part(line, "%s", result);
     return (ArpadPhrase){ name_sides(event, game), g_string_free(line, FALSE) };
 }
 

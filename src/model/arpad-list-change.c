@@ -30,12 +30,6 @@ find_refusal(const ArpadListMatch *match, const ArpadPlayer *player, const Arpad
     return NULL;
 }
 
-static void
-add_part(GString *text, const char *separator, const char *part)
-{
-    g_string_append_printf(text, "%s%s", text->len > 0 ? separator : "", part);
-}
-
 static char *
 describe_figures(const ArpadAdjustment *before, const ArpadAdjustment *after)
 {
@@ -44,11 +38,11 @@ describe_figures(const ArpadAdjustment *before, const ArpadAdjustment *after)
     GString *text = g_string_new(old_rating);
 
     if (!arpad_same(before->rating, after->rating))
-        add_part(text, " → ", new_rating);
+        arpad_words_add(text, " → ", new_rating);
     if (arpad_has(after->k)) {
         g_string_append_printf(text, " · K %s", arpad_text_number(before->k).str);
         if (before->k != after->k)
-            add_part(text, " → ", arpad_text_number(after->k).str);
+            arpad_words_add(text, " → ", arpad_text_number(after->k).str);
     }
     return g_string_free(text, FALSE);
 }
@@ -71,7 +65,7 @@ add_details(GString *note, const ArpadPlayer *before, const ArpadPlayer *after)
 
     for (guint i = 0; i < G_N_ELEMENTS(details); i++) {
         if (details[i].added)
-            add_part(names, ", ", details[i].name);
+            arpad_words_add(names, ", ", details[i].name);
     }
     /* Translators: %s is a list such as “title, birth year”. */
     g_string_append_printf(note, _("Adds %s"), names->str);
@@ -97,7 +91,7 @@ describe_change(const ArpadListChange *self, const ArpadEvent *event, const Arpa
         add_details(note, arpad_event_get_player(event, self->adjustment.player), self->player);
     if (figures.from != arpad_list_type_for(event->details.rules.method) &&
         rating == figures.rating)
-        add_part(note, "\n", _("The standard rating stands in"));
+        arpad_words_add(note, "\n", _("The standard rating stands in"));
     if (k_moves) {
         g_autoptr(ArpadPlayer) then = arpad_player_copy(self->player);
 
@@ -108,7 +102,7 @@ describe_change(const ArpadListChange *self, const ArpadEvent *event, const Arpa
             &event->details, then,
             &(ArpadPlayerFigures){ .k = then->k, .listed_k = then->k, .k_source = ARPAD_K_OWN });
 
-        add_part(note, "\n", reason);
+        arpad_words_add(note, "\n", reason);
     }
     return g_string_free(note, FALSE);
 }

@@ -47,15 +47,13 @@ clear_entry(gpointer data)
 static char *
 make_key(const ArpadPlayer *player, KeyKind kind)
 {
+    if (kind == KEY_SORT)
+        return arpad_words_sort_key(player);
+
     /* A nameless player is found as what the window calls them. */
     g_autofree char *name = arpad_words_player(player);
 
-    if (kind == KEY_SAME)
-        return arpad_name_key(name);
-
-    g_autofree char *plain = arpad_name_search_key(name);
-
-    return kind == KEY_SEARCH ? g_steal_pointer(&plain) : g_utf8_collate_key(plain, -1);
+    return kind == KEY_SAME ? arpad_name_key(name) : arpad_name_search_key(name);
 }
 
 static const char *

@@ -69,21 +69,15 @@ is_below_list(const ArpadDetails *details, double rating)
 static char *
 describe_about(const ArpadPlayer *player, const ArpadPlayerFigures *figures)
 {
-    const char *const facts[] = { player->title, player->federation, player->club };
     GString *about = g_string_new(NULL);
 
     /* Translators: a start number. */
     g_string_printf(about, _("No. %u"), player->number);
-    for (guint i = 0; i < G_N_ELEMENTS(facts); i++) {
-        if (facts[i] != NULL)
-            g_string_append_printf(about, " · %s", facts[i]);
-    }
-    if (figures->games > 0 || figures->points > 0) {
-        g_string_append(about, " · ");
-        g_string_append_printf(about,
-                               ngettext("%s point", "%s points", (gulong)ceil(figures->points)),
-                               arpad_text_points(figures->points).str);
-    }
+    arpad_words_add_facts(about, player);
+    if (figures->games > 0 || figures->points > 0)
+        arpad_words_add_part(about,
+                             ngettext("%s point", "%s points", (gulong)ceil(figures->points)),
+                             arpad_text_points(figures->points).str);
     return g_string_free(about, FALSE);
 }
 
@@ -120,7 +114,7 @@ describe_change(const ArpadRules *rules, const ArpadPlayerFigures *figures)
         return NULL;
     if (figures->floored)
         return g_strdup_printf(_("with a floor of %s"), arpad_text_rating(rules->floor).str);
-    if (fabs(figures->k * surplus - figures->change) > 1e-4)
+    if (!arpad_change_is_one_sum(figures))
         return g_strdup(_("K varied between games"));
     return g_strdup_printf("%s × %s", arpad_text_number(figures->k).str,
                            arpad_text_surplus(rules->method, surplus).str);

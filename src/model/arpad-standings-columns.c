@@ -1,5 +1,7 @@
 #include "arpad-standings-columns.h"
 
+#include "arpad-words.h"
+
 #include <glib/gi18n.h>
 
 static const struct {
@@ -10,7 +12,7 @@ static const struct {
     [ARPAD_STANDINGS_RANK] = { "rank", N_("Rank") },
     [ARPAD_STANDINGS_MOVEMENT] = { "movement", N_("Move"), N_("Places Gained") },
     [ARPAD_STANDINGS_NAME] = { "name", N_("Name") },
-    [ARPAD_STANDINGS_RATING] = { "rating", N_("Rating"), N_("Rating at the Start") },
+    [ARPAD_STANDINGS_RATING] = { "rating", NULL, N_("Rating at the Start") },
     [ARPAD_STANDINGS_K] = { "k", N_("K"), N_("K-Factor") },
     [ARPAD_STANDINGS_GAMES] = { "games", N_("Games") },
     [ARPAD_STANDINGS_POINTS] = { "points", N_("Points") },
@@ -27,17 +29,6 @@ static const struct {
     [ARPAD_STANDINGS_LAST_PLAYED] = { "last-played", N_("Last Played") },
 };
 
-static ArpadText
-describe_movement(double places)
-{
-    ArpadText text = { "" };
-
-    if (arpad_or(places, 0) != 0)
-        g_snprintf(text.str, sizeof text.str, "%s%s", places > 0 ? "+" : "",
-                   arpad_text_whole(places).str);
-    return text;
-}
-
 const char *
 arpad_standings_column_get_id(ArpadStandingsColumn column)
 {
@@ -48,8 +39,8 @@ arpad_standings_column_get_id(ArpadStandingsColumn column)
 const char *
 arpad_standings_column_get_head(ArpadStandingsColumn column, ArpadMethod method)
 {
-    if (method == ARPAD_METHOD_LADDER && column == ARPAD_STANDINGS_RATING)
-        return C_("rating", "Start");
+    if (column == ARPAD_STANDINGS_RATING)
+        return arpad_words_start_rating(method);
     if (method == ARPAD_METHOD_LADDER && column == ARPAD_STANDINGS_NEW_RATING)
         return _("Rating");
     return _(columns[column].head);
@@ -114,7 +105,7 @@ arpad_standings_column_get_text(ArpadStandingsColumn column, const ArpadStanding
 
     switch (column) {
     case ARPAD_STANDINGS_MOVEMENT:
-        return describe_movement(value);
+        return arpad_or(value, 0) != 0 ? arpad_text_places(value) : (ArpadText){ "" };
     case ARPAD_STANDINGS_RATING:
         return arpad_text_rating(value);
     case ARPAD_STANDINGS_K:

@@ -5,6 +5,7 @@
 #include "arpad-output.h"
 #include "arpad-slice.h"
 #include "arpad-visible.h"
+#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -109,7 +110,7 @@ explain_mark(GString *meanings, const char *signs, ArpadSlice sign, const char *
     g_autofree char *wanted = g_strndup(sign.str, sign.len);
 
     if (strstr(signs, wanted) != NULL)
-        g_string_append_printf(meanings, "%s%s", meanings->len > 0 ? " " : "", meaning);
+        arpad_words_add(meanings, " ", meaning);
 }
 
 /* A mark would turn its figure into text, so its meaning goes at the end of the row. That is in

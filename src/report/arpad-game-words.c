@@ -59,10 +59,10 @@ arpad_words_players(const ArpadEvent *event, const GArray *players)
         g_autofree char *name = arpad_words_player(
             arpad_event_get_player(event, g_array_index(players, ArpadPlayerId, i)));
 
-        g_string_append_printf(text, "%s%s", i > 0 ? " · " : "", name);
+        arpad_words_add_part(text, "%s", name);
     }
     if (named < players->len)
-        g_string_append(text, " · …");
+        arpad_words_add_part(text, "…");
     return g_string_free(text, FALSE);
 }
 

@@ -1,6 +1,7 @@
 /* A summary's side tables: the largest gains, the best performances and the first ratings. */
 #include "arpad-fide.h"
 #include "arpad-reporter.h"
+#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -69,9 +70,7 @@ add_leaders(ArpadReporter *reporter, const Leaders *leaders, const char *title, 
 
     ArpadTable *table = start_table(reporter, title);
 
-    arpad_table_add_column(
-        table, reporter->method == ARPAD_METHOD_LADDER ? C_("rating", "Start") : _("Rating"),
-        ARPAD_COLUMN_FIGURES);
+    arpad_table_add_column(table, arpad_words_start_rating(reporter->method), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, head, ARPAD_COLUMN_KEY_FIGURES);
     for (guint i = 0; i < leaders->count; i++) {
         const guint line = leaders->at[i].line;

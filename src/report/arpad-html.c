@@ -176,7 +176,7 @@ put_table(Html *html, const ArpadTable *table)
     }
     put(html, "</tr></thead>\n<tbody>\n");
     for (guint row = 0; row < rows && arpad_output_send(&html->output); row++) {
-        put(html, table->has_totals && row + 1 == rows ? "<tr class=\"totals\">" : "<tr>");
+        put(html, arpad_table_is_totals(table, row) ? "<tr class=\"totals\">" : "<tr>");
         for (guint i = 0; i < table->columns->len; i++)
             put_cell(html, table, row, i, &columns[i]);
         put(html, "</tr>\n");

@@ -4,6 +4,13 @@
 #include "arpad-event.h"
 #include "arpad-figures.h"
 
+/* Whether the change is K × (score − expected): K stayed the same, and no floor came into it. */
+static inline bool
+arpad_change_is_one_sum(const ArpadPlayerFigures *figures)
+{
+    return fabs(figures->k * (figures->rated_score - figures->expected) - figures->change) <= 1e-4;
+}
+
 /* Where the player's K comes from, or who gets such a K, and what the 700 limit did to it. */
 char *arpad_words_k(ArpadMethod method, const ArpadPlayerFigures *figures);
 

@@ -1,5 +1,6 @@
 #include "arpad-ladder.h"
 #include "arpad-reporter.h"
+#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -42,7 +43,8 @@ add_columns(ArpadTable *table, const Ladder *ladder)
     arpad_table_add_column(table, _("Name"), ARPAD_COLUMN_WORDS);
     table->naming_columns = table->columns->len;
     arpad_table_add_column(table, _("Rating"), ARPAD_COLUMN_KEY_FIGURES);
-    arpad_table_add_column(table, C_("rating", "Start"), ARPAD_COLUMN_FIGURES);
+    arpad_table_add_column(table, arpad_words_start_rating(ARPAD_METHOD_LADDER),
+                           ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Change"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("K"), ARPAD_COLUMN_FIGURES);
     arpad_table_add_column(table, _("Games"), ARPAD_COLUMN_FIGURES);

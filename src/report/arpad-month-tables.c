@@ -57,10 +57,7 @@ add_month(ArpadReporter *reporter, ArpadTable *table, const ArpadMonthFigures *m
 {
     arpad_table_add_cell(table, arpad_text_month(month->month).str);
     arpad_table_add_figure(table, arpad_text_rating(month->rating));
-    arpad_table_add_figure(table, arpad_text_number(month->k));
-    arpad_reporter_mark(reporter, table, ARPAD_MARK_SUGGESTED_K,
-                        arpad_has(month->k) && arpad_k_source_is_suggested(month->k_source));
-    arpad_reporter_mark(reporter, table, ARPAD_MARK_LOWERED_K, month->k < month->listed_k);
+    arpad_reporter_add_marked_k(reporter, table, month->k, month->listed_k, month->k_source);
     arpad_table_add_figure(table, arpad_text_whole(month->rated_games));
     if (other_games)
         arpad_table_add_figure(table, arpad_text_whole(month->other_games));

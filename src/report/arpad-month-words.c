@@ -1,6 +1,7 @@
 #include "arpad-month-words.h"
 
 #include "arpad-text.h"
+#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -24,21 +25,14 @@ arpad_words_month(const ArpadMonthFigures *month)
     g_autofree char *terms = describe_terms(month);
     GString *text = g_string_new(terms);
 
-    if (month->rated_games > 0) {
-        g_string_append(text, " · ");
-        g_string_append_printf(text, _("scored %s of %u"),
-                               arpad_text_points(month->rated_score).str, month->rated_games);
-    }
-    if (month->other_games > 0) {
-        g_string_append(text, " · ");
-        g_string_append_printf(text,
-                               ngettext("%u other game", "%u other games", month->other_games),
-                               month->other_games);
-    }
-    if (month->rated_games > 0 && arpad_has(month->new_rating)) {
-        g_string_append(text, " · ");
-        g_string_append_printf(text, _("ends at %s"), arpad_text_rating(month->new_rating).str);
-    }
+    if (month->rated_games > 0)
+        arpad_words_add_part(text, _("scored %s of %u"), arpad_text_points(month->rated_score).str,
+                             month->rated_games);
+    if (month->other_games > 0)
+        arpad_words_add_part(text, ngettext("%u other game", "%u other games", month->other_games),
+                             month->other_games);
+    if (month->rated_games > 0 && arpad_has(month->new_rating))
+        arpad_words_add_part(text, _("ends at %s"), arpad_text_rating(month->new_rating).str);
     return g_string_free(text, FALSE);
 }
 

@@ -43,21 +43,6 @@ measure(const char *text, gpointer unused)
     return measure_visible(visible != NULL ? visible : text);
 }
 
-/* By the blocks that Unicode keeps for such scripts. */
-static bool
-has_right_to_left(const char *text)
-{
-    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
-        const gunichar c = g_utf8_get_char(at);
-
-        if ((c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
-            (c >= 0xFE70 && c <= 0xFEFC) || (c >= 0x10800 && c <= 0x10FFF) ||
-            (c >= 0x1E800 && c <= 0x1EFFF))
-            return true;
-    }
-    return false;
-}
-
 /* Spaces are only written before something, so that no line ends in them. */
 static void
 put(Plain *plain, double column, const char *text)
@@ -164,7 +149,7 @@ write_row(Plain *plain, const ArpadTable *table, guint row, const Stops *stops)
         if (arpad_table_get_column(table, i)->kind == ARPAD_COLUMN_WORDS) {
             put(plain, stops[i].head, cell->text);
             /* Or the figures that follow would be shown right to left with it. */
-            if (has_right_to_left(cell->text))
+            if (arpad_has_right_to_left(cell->text))
                 g_string_append_unichar(plain->output.text, LEFT_TO_RIGHT_MARK);
         } else {
             const ArpadExtent extent = arpad_table_measure_cell(table, row, i, measure, NULL);

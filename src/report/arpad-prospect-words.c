@@ -1,6 +1,7 @@
 #include "arpad-prospect-words.h"
 
 #include "arpad-text.h"
+#include "arpad-words.h"
 
 #include <glib/gi18n.h>
 
@@ -41,7 +42,7 @@ arpad_words_prospects(const ArpadProspects *prospects, const ArpadPlayerFigures 
 
     for (guint i = 0; i < G_N_ELEMENTS(sentences); i++) {
         if (sentences[i] != NULL)
-            g_string_append_printf(text, "%s%s", text->len > 0 ? " " : "", sentences[i]);
+            arpad_words_add(text, " ", sentences[i]);
     }
     return g_string_free(text, text->len == 0);
 }

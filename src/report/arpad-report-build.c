@@ -1,5 +1,4 @@
 #include "arpad-heading.h"
-#include "arpad-name.h"
 #include "arpad-reporter.h"
 #include "arpad-words.h"
 
@@ -20,10 +19,9 @@ sort_by_name(GArray *lines, const ArpadEvent *event)
     g_ptr_array_set_size(keys, (int)event->players->len);
     for (guint i = 0; i < lines->len; i++) {
         const ArpadPlayerId player = g_array_index(lines, ArpadStanding, i).player;
-        g_autofree char *name = arpad_words_player(arpad_event_get_player(event, player));
-        g_autofree char *plain = arpad_name_search_key(name);
 
-        g_ptr_array_index(keys, player) = g_utf8_collate_key(plain, -1);
+        g_ptr_array_index(keys, player) =
+            arpad_words_sort_key(arpad_event_get_player(event, player));
     }
     g_array_sort_with_data(lines, compare_names, keys);
 }

@@ -35,14 +35,21 @@ arpad_reporter_add_name(ArpadReporter *reporter, ArpadTable *table, guint line)
 }
 
 void
+arpad_reporter_add_marked_k(ArpadReporter *reporter, ArpadTable *table, double k, double listed_k,
+                            ArpadKSource source)
+{
+    arpad_table_add_figure(table, arpad_text_number(k));
+    arpad_reporter_mark(reporter, table, ARPAD_MARK_SUGGESTED_K,
+                        arpad_has(k) && arpad_k_source_is_suggested(source));
+    arpad_reporter_mark(reporter, table, ARPAD_MARK_LOWERED_K, k < listed_k);
+}
+
+void
 arpad_reporter_add_k(ArpadReporter *reporter, ArpadTable *table, guint line)
 {
     const ArpadPlayerFigures *figures = arpad_reporter_get_figures(reporter, line);
 
-    arpad_table_add_figure(table, arpad_text_number(figures->k));
-    arpad_reporter_mark(reporter, table, ARPAD_MARK_SUGGESTED_K,
-                        arpad_has(figures->k) && arpad_k_source_is_suggested(figures->k_source));
-    arpad_reporter_mark(reporter, table, ARPAD_MARK_LOWERED_K, figures->k < figures->listed_k);
+    arpad_reporter_add_marked_k(reporter, table, figures->k, figures->listed_k, figures->k_source);
 }
 
 void

@@ -49,6 +49,10 @@ arpad_reporter_get_player(const ArpadReporter *reporter, guint line)
 /* Marks the table's last cell, if the mark applies. */
 void arpad_reporter_mark(ArpadReporter *reporter, ArpadTable *table, ArpadMark mark, bool applies);
 
+/* Adds the cell of a K that was applied, which the 700 limit may have lowered from `listed_k`. */
+void arpad_reporter_add_marked_k(ArpadReporter *reporter, ArpadTable *table, double k,
+                                 double listed_k, ArpadKSource source);
+
 /* Each adds a cell about the player on this line, with its marks. */
 void arpad_reporter_add_name(ArpadReporter *reporter, ArpadTable *table, guint line);
 void arpad_reporter_add_k(ArpadReporter *reporter, ArpadTable *table, guint line);

@@ -28,9 +28,8 @@ add_details(const ArpadReporter *reporter, ArpadTable *slip, guint line)
     arpad_table_add_detail(slip, _("Points"), arpad_text_points(figures->points).str);
     arpad_table_add_detail(slip, _("Performance"), arpad_text_whole(figures->performance).str);
     arpad_table_add_detail(slip, _("K"), arpad_text_number(figures->k).str);
-    arpad_table_add_detail(
-        slip, reporter->method == ARPAD_METHOD_LADDER ? C_("rating", "Start") : _("Rating"),
-        arpad_text_rating(figures->rating).str);
+    arpad_table_add_detail(slip, arpad_words_start_rating(reporter->method),
+                           arpad_text_rating(figures->rating).str);
     arpad_table_add_detail(slip, first ? _("First rating") : _("New rating"),
                            arpad_text_new_rating(reporter->method, after).str);
 }
@@ -45,11 +44,10 @@ describe_term(ArpadMethod method, double change)
     return g_strdup_printf("%s %s", sign, text.str + (text.str[0] == '+'));
 }
 
-/* The one sum holds only where K stayed the same and no floor came into it. */
 static char *
 describe_change(ArpadMethod method, const ArpadPlayerFigures *figures)
 {
-    if (fabs(figures->k * (figures->rated_score - figures->expected) - figures->change) > SAME)
+    if (!arpad_change_is_one_sum(figures))
         return g_strdup(_("Each change is K × (result − expected)."));
     return g_strdup_printf(_("Change: K × (result − expected) = %s × (%s − %s) = %s."),
                            arpad_text_number(figures->k).str,

@@ -1,6 +1,7 @@
 #include "arpad-text.h"
 
 #include "arpad-date-text.h"
+#include "arpad-visible.h"
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -150,18 +151,6 @@ arpad_text_change_sign(ArpadMethod method, double change)
     return (units > 0) - (units < 0);
 }
 
-static bool
-runs_right_to_left(const char *words)
-{
-    for (const char *p = words; *p != '\0'; p = g_utf8_next_char(p)) {
-        const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(p));
-
-        if (script == G_UNICODE_SCRIPT_ARABIC || script == G_UNICODE_SCRIPT_HEBREW)
-            return true;
-    }
-    return false;
-}
-
 static ArpadText
 format_date(ArpadDate date, const char *pattern)
 {
@@ -176,7 +165,7 @@ format_date(ArpadDate date, const char *pattern)
     const char *year = strrchr(words, ' ');
 
     /* Such a month would turn the year, or a whole English sentence, its own way. */
-    if (year != NULL && runs_right_to_left(words))
+    if (year != NULL && arpad_has_right_to_left(words))
         g_snprintf(text.str, sizeof text.str, LEFT_TO_RIGHT "%.*s" LEFT_TO_RIGHT "%s",
                    (int)(year - words), words, year);
     else

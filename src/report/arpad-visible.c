@@ -78,3 +78,18 @@ arpad_visible_lines(const char *text)
 {
     return make_visible(text, true);
 }
+
+/* By the blocks that Unicode keeps for such scripts. */
+bool
+arpad_has_right_to_left(const char *text)
+{
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at)) {
+        const gunichar c = g_utf8_get_char(at);
+
+        if ((c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFDFF) ||
+            (c >= 0xFE70 && c <= 0xFEFC) || (c >= 0x10800 && c <= 0x10FFF) ||
+            (c >= 0x1E800 && c <= 0x1EFFF))
+            return true;
+    }
+    return false;
+}

@@ -13,3 +13,6 @@ bool arpad_is_visible(const char *text);
 
 /* As arpad_visible_text(), for a place with room for several lines: line feeds stay. */
 char *arpad_visible_lines(const char *text);
+
+/* Whether any of the text, which is valid UTF-8, runs from right to left. */
+bool arpad_has_right_to_left(const char *text);

@@ -1,9 +1,40 @@
 #include "arpad-words.h"
 
 #include "arpad-fide.h"
+#include "arpad-name.h"
 #include "arpad-text.h"
 
 #include <glib/gi18n.h>
+
+void
+arpad_words_add(GString *line, const char *separator, const char *part)
+{
+    if (line->len > 0)
+        g_string_append(line, separator);
+    g_string_append(line, part);
+}
+
+void
+arpad_words_add_part(GString *line, const char *format, ...)
+{
+    va_list arguments;
+
+    arpad_words_add(line, " · ", "");
+    va_start(arguments, format);
+    g_string_append_vprintf(line, format, arguments);
+    va_end(arguments);
+}
+
+void
+arpad_words_add_facts(GString *line, const ArpadPlayer *player)
+{
+    const char *const facts[] = { player->title, player->federation, player->club };
+
+    for (guint i = 0; i < G_N_ELEMENTS(facts); i++) {
+        if (facts[i] != NULL)
+            arpad_words_add_part(line, "%s", facts[i]);
+    }
+}
 
 const char *
 arpad_words_method(ArpadMethod method)
@@ -45,6 +76,12 @@ arpad_words_reason(ArpadReason reason)
     g_return_val_if_reached(NULL);
 }
 
+const char *
+arpad_words_start_rating(ArpadMethod method)
+{
+    return method == ARPAD_METHOD_LADDER ? C_("rating", "Start") : _("Rating");
+}
+
 char *
 arpad_words_rating(double rating)
 {
@@ -58,6 +95,15 @@ arpad_words_player(const ArpadPlayer *player)
         return g_strdup(player->name);
     /* Translators: a player without a name, by start number. */
     return g_strdup_printf(_("Player %u"), player->number);
+}
+
+char *
+arpad_words_sort_key(const ArpadPlayer *player)
+{
+    g_autofree char *name = arpad_words_player(player);
+    g_autofree char *plain = arpad_name_search_key(name);
+
+    return g_utf8_collate_key(plain, -1);
 }
 
 char *

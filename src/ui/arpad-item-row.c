@@ -1,6 +1,7 @@
 #include "arpad-item-row.h"
 
 #include "arpad-access.h"
+#include "arpad-words.h"
 
 typedef struct {
     ArpadItem *item;
@@ -79,7 +80,7 @@ arpad_item_row_name_parent(gpointer self)
             GTK_LABEL(gtk_widget_get_template_child(self, G_OBJECT_TYPE(self), *ids)));
 
         if (*text != '\0')
-            g_string_append_printf(name, "%s%s", name->len > 0 ? ", " : "", text);
+            arpad_words_add(name, ", ", text);
     }
     arpad_set_name(gtk_widget_get_parent(self), name->str);
 }
