@@ -1,14 +1,8 @@
 /* The checks, run off the main thread and put into words. */
 #pragma once
 
-#include "arpad-checks.h"
 #include "arpad-document.h"
-
-typedef struct {
-    ArpadFinding finding;
-    char *text;
-    guint n_more; /* of its kind that are left out after it */
-} ArpadRemark;
+#include "arpad-event-notes.h"
 
 /* The first ArpadRemark of each kind of finding, by kind, for the event as it is now. */
 void arpad_check_async(ArpadDocument *document, GCancellable *cancellable,

@@ -9,34 +9,55 @@ enum {
     MAX_NOTES_OF_A_KIND = 20
 };
 
-void
-arpad_event_notes_add(GStrvBuilder *notes, const ArpadRatings *ratings)
+static void
+clear_remark(gpointer data)
+{
+    g_free(((ArpadRemark *)data)->text);
+}
+
+GArray *
+arpad_remarks_new(const ArpadRatings *ratings, guint most)
 {
     g_autoptr(GArray) findings = arpad_checks_new(ratings);
-    g_autofree char *below_list = arpad_words_below_list(ratings);
-    guint count = 0; /* of the kind at hand */
+    GArray *remarks = g_array_new(FALSE, FALSE, sizeof(ArpadRemark));
+    guint counts[ARPAD_N_FINDING_KINDS] = { 0 };
 
-    if (below_list != NULL)
-        g_strv_builder_add(notes, below_list);
+    g_array_set_clear_func(remarks, clear_remark);
     for (guint i = 0; i < findings->len; i++) {
         const ArpadFinding *finding = &g_array_index(findings, ArpadFinding, i);
 
-        if (++count <= MAX_NOTES_OF_A_KIND) {
-            g_autofree char *sentence = arpad_check_words_finding(ratings, finding);
-
-            g_strv_builder_add(notes, sentence);
-        }
-        if (i + 1 < findings->len && finding[1].kind == finding->kind)
+        if (counts[finding->kind]++ >= most) {
+            g_array_index(remarks, ArpadRemark, remarks->len - 1).n_more++;
             continue;
-        if (count > MAX_NOTES_OF_A_KIND) {
-            const guint more = count - MAX_NOTES_OF_A_KIND;
-            /* Translators: %s is a heading, such as “Missing Results”. */
-            g_autofree char *rest = g_strdup_printf(
-                ngettext("%s: %u more is not shown.", "%s: %u more are not shown.", more),
-                arpad_check_words_kind(finding->kind), more);
-
-            g_strv_builder_add(notes, rest);
         }
-        count = 0;
+
+        const ArpadRemark remark = { *finding, arpad_check_words_finding(ratings, finding) };
+
+        g_array_append_val(remarks, remark);
+    }
+    return remarks;
+}
+
+void
+arpad_event_notes_add(GStrvBuilder *notes, const ArpadRatings *ratings)
+{
+    g_autoptr(GArray) remarks = arpad_remarks_new(ratings, MAX_NOTES_OF_A_KIND);
+    g_autofree char *below_list = arpad_words_below_list(ratings);
+
+    if (below_list != NULL)
+        g_strv_builder_add(notes, below_list);
+    for (guint i = 0; i < remarks->len; i++) {
+        const ArpadRemark *remark = &g_array_index(remarks, ArpadRemark, i);
+
+        g_strv_builder_add(notes, remark->text);
+        if (remark->n_more == 0)
+            continue;
+
+        /* Translators: %s is a heading, such as “Missing Results”. */
+        g_autofree char *rest = g_strdup_printf(
+            ngettext("%s: %u more is not shown.", "%s: %u more are not shown.", remark->n_more),
+            arpad_check_words_kind(remark->finding.kind), remark->n_more);
+
+        g_strv_builder_add(notes, rest);
     }
 }

@@ -1,6 +1,16 @@
+/* What the checks find, in words and cut short. */
 #pragma once
 
-#include "arpad-ratings.h"
+#include "arpad-checks.h"
+
+typedef struct {
+    ArpadFinding finding;
+    char *text;
+    guint n_more; /* of its kind that are left out after it */
+} ArpadRemark;
+
+/* The first `most` ArpadRemark of each kind of finding, by kind. `most` is at least 1. */
+GArray *arpad_remarks_new(const ArpadRatings *ratings, guint most);
 
 /* Adds translated sentences on what the checks find: the first few of each kind, and how many more
  * there are. */
