@@ -10,7 +10,7 @@ static const char *const reports[ARPAD_N_REPORTS + 1] = {
     [ARPAD_REPORT_SLIPS] = "slips",
 };
 
-static const char *const orders[ARPAD_N_ORDERS + 1] = {
+static const char *const orders[ARPAD_N_REPORT_ORDERS + 1] = {
     [ARPAD_REPORT_BY_RANK] = "rank",
     [ARPAD_REPORT_BY_NAME] = "name",
     [ARPAD_REPORT_BY_CHANGE] = "change",

@@ -30,7 +30,7 @@ free_job(gpointer data)
 {
     Job *job = data;
 
-    g_clear_pointer(&job->options.players, g_array_unref);
+    arpad_report_options_clear(&job->options);
     cairo_surface_destroy(job->first_page);
     g_free(job);
 }
@@ -153,8 +153,7 @@ arpad_preview_lay_out(ArpadPreview *self, const ArpadReportOptions *options,
 
     arpad_preview_stop(self);
     self->cancellable = g_cancellable_new();
-    job->options = *options;
-    job->options.players = options->players != NULL ? g_array_copy(options->players) : NULL;
+    job->options = arpad_report_options_copy(options);
     job->setup = sheet != NULL ? (ArpadPageSetup){ *sheet } : arpad_page_setup_for(options->paper);
 
     g_autoptr(GTask) task = g_task_new(self, self->cancellable, laid_out, NULL);

@@ -3,6 +3,22 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 
+ArpadReportOptions
+arpad_report_options_copy(const ArpadReportOptions *options)
+{
+    ArpadReportOptions copy = *options;
+
+    if (options->players != NULL)
+        copy.players = g_array_copy(options->players);
+    return copy;
+}
+
+void
+arpad_report_options_clear(ArpadReportOptions *options)
+{
+    g_clear_pointer(&options->players, g_array_unref);
+}
+
 const char *
 arpad_report_kind_get_name(ArpadReportKind kind)
 {
@@ -16,9 +32,9 @@ arpad_report_kind_get_name(ArpadReportKind kind)
 }
 
 const char *
-arpad_order_get_name(ArpadReportOrder order)
+arpad_report_order_get_name(ArpadReportOrder order)
 {
-    static const char *const names[ARPAD_N_ORDERS] = {
+    static const char *const names[ARPAD_N_REPORT_ORDERS] = {
         [ARPAD_REPORT_BY_RANK] = N_("Rank"),
         [ARPAD_REPORT_BY_NAME] = N_("Name"),
         [ARPAD_REPORT_BY_CHANGE] = N_("Change"),

@@ -24,7 +24,7 @@ typedef enum {
 
 enum {
     ARPAD_N_REPORTS = ARPAD_REPORT_SLIPS + 1,
-    ARPAD_N_ORDERS = ARPAD_REPORT_BY_CHANGE + 1,
+    ARPAD_N_REPORT_ORDERS = ARPAD_REPORT_BY_CHANGE + 1,
 };
 
 /* All zeros is the summary by rank, on the locale's paper. */
@@ -36,9 +36,13 @@ typedef struct {
     GArray *players;   /* the ArpadPlayerId who get a slip, in any order; NULL for all. Borrowed. */
 } ArpadReportOptions;
 
+/* The copy owns its list of players, until it is cleared. */
+ArpadReportOptions arpad_report_options_copy(const ArpadReportOptions *options);
+void arpad_report_options_clear(ArpadReportOptions *options);
+
 /* For a list to choose from, in the user's language: "Crosstable", "Name". */
 const char *arpad_report_kind_get_name(ArpadReportKind kind);
-const char *arpad_order_get_name(ArpadReportOrder order);
+const char *arpad_report_order_get_name(ArpadReportOrder order);
 
 /* A4 or Letter. */
 ArpadPaper arpad_paper_resolve(ArpadPaper paper);

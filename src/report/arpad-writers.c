@@ -39,7 +39,8 @@ static const ArpadFormatInfo formats[ARPAD_N_FORMATS] = {
     [ARPAD_FORMAT_TRF] = { .id = "trf",
                            .suffixes = { "trf", "trf16", "trfx" },
                            .name = N_("FIDE Report (TRF)"),
-                           .purpose = N_("Players, birth dates and results, for other programs") },
+                           .purpose = N_("Players, birth dates and results, for other programs"),
+                           .list_losses = arpad_trf_list_losses },
     /* Save writes this one, so the window does not offer it as an export. */
     [ARPAD_FORMAT_EVENT] = { .id = "arpad", .suffixes = { "arpad" } },
 };
@@ -49,15 +50,14 @@ arpad_export_copy(const ArpadExport *export)
 {
     ArpadExport copy = *export;
 
-    if (export->report.players != NULL)
-        copy.report.players = g_array_copy(export->report.players);
+    copy.report = arpad_report_options_copy(&export->report);
     return copy;
 }
 
 void
 arpad_export_clear(ArpadExport *export)
 {
-    g_clear_pointer(&export->report.players, g_array_unref);
+    arpad_report_options_clear(&export->report);
 }
 
 const ArpadFormatInfo *
@@ -95,7 +95,8 @@ arpad_format_for_path(const char *path)
 GStrv
 arpad_format_list_losses(ArpadFormat format, const ArpadRatings *ratings, GError **error)
 {
-    return format == ARPAD_FORMAT_TRF ? arpad_trf_list_losses(ratings, error) : g_new0(char *, 1);
+    return formats[format].list_losses != NULL ? formats[format].list_losses(ratings, error)
+                                               : g_new0(char *, 1);
 }
 
 /* A spreadsheet wants one table with one row of heads. */

@@ -42,6 +42,7 @@ typedef struct {
     const char *purpose;
     bool shows_report; /* else it holds the whole event */
     bool binary;
+    GStrv (*list_losses)(const ArpadRatings *ratings, GError **error); /* NULL if it has none */
 } ArpadFormatInfo;
 
 /* The copy owns its list of players, until it is cleared. */

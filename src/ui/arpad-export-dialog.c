@@ -3,7 +3,7 @@
 #include "arpad-confirm-bar.h"
 #include "arpad-export.h"
 #include "arpad-message.h"
-#include "arpad-print-options.h"
+#include "arpad-report-choices.h"
 #include "arpad-settings.h"
 #include "arpad-template.h"
 
@@ -16,7 +16,7 @@ struct _ArpadExportDialog {
     AdwComboRow *format;
     GtkLabel *purpose;
     GtkWidget *options_group;
-    ArpadPrintOptions *options;
+    ArpadReportChoices *options;
     GtkWidget *comma_row;
     GtkSwitch *comma;
     AdwPreferencesGroup *losses;
@@ -80,7 +80,7 @@ losses_listed(GObject *source, GAsyncResult *result, gpointer data)
 static void
 options_changed(ArpadExportDialog *self)
 {
-    gtk_widget_set_sensitive(self->confirm, !arpad_print_options_is_empty(self->options));
+    gtk_widget_set_sensitive(self->confirm, !arpad_report_choices_is_empty(self->options));
 }
 
 static void
@@ -88,12 +88,12 @@ show_format(ArpadExportDialog *self)
 {
     const ArpadFormat format = get_format(self);
     const ArpadFormatInfo *info = arpad_format_get_info(format);
-    const bool lossy = format == ARPAD_FORMAT_TRF;
+    const bool lossy = info->list_losses != NULL;
 
     gtk_label_set_text(self->purpose, _(info->purpose));
     gtk_widget_set_visible(self->comma_row, format == ARPAD_FORMAT_CSV);
     gtk_widget_set_visible(self->options_group, info->shows_report);
-    arpad_print_options_show_paper(self->options, format == ARPAD_FORMAT_PDF);
+    arpad_report_choices_show_paper(self->options, format == ARPAD_FORMAT_PDF);
     stop_listing(self);
     gtk_widget_set_visible(GTK_WIDGET(self->losses), FALSE);
     arpad_trim_list_box(self->loss_list, 0);
@@ -113,7 +113,7 @@ confirm_clicked(ArpadExportDialog *self)
     ArpadWindow *window = ARPAD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
     ArpadExport export = arpad_export_copy(&(ArpadExport){
         .format = get_format(self),
-        .report = arpad_print_options_get(self->options),
+        .report = arpad_report_choices_get(self->options),
         .decimal_comma = gtk_switch_get_active(self->comma),
     });
 
@@ -137,7 +137,7 @@ arpad_export_dialog_class_init(ArpadExportDialogClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = arpad_export_dialog_dispose;
-    g_type_ensure(ARPAD_TYPE_PRINT_OPTIONS);
+    g_type_ensure(ARPAD_TYPE_REPORT_CHOICES);
     g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-export-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadExportDialog, confirm);
@@ -161,7 +161,7 @@ arpad_export_dialog_init(ArpadExportDialog *self)
                                _(arpad_format_get_info(formats[i])->name));
 }
 
-GtkWindow *
+void
 arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
 {
     ArpadExportDialog *self = g_object_new(ARPAD_TYPE_EXPORT_DIALOG, NULL);
@@ -173,7 +173,7 @@ arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
             adw_combo_row_set_selected(self->format, i);
     }
     report.paper = arpad_recall_paper();
-    arpad_print_options_bind(self->options, self->document, &report);
+    arpad_report_choices_bind(self->options, self->document, &report);
     gtk_switch_set_active(self->comma, first->decimal_comma);
     g_signal_connect_object(self->format, "notify::selected", G_CALLBACK(show_format), self,
                             G_CONNECT_SWAPPED);
@@ -182,5 +182,4 @@ arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first)
     show_format(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->format));
     arpad_present_dialog(self, window);
-    return GTK_WINDOW(self);
 }

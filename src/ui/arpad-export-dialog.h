@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(ArpadExportDialog, arpad_export_dialog, ARPAD, EXPORT_DIALOG, AdwWindow)
 
 /* It starts with the choices of `first`. */
-GtkWindow *arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first);
+void arpad_export_dialog_show(ArpadWindow *window, const ArpadExport *first);

@@ -3,8 +3,8 @@
 #include "arpad-confirm-bar.h"
 #include "arpad-message.h"
 #include "arpad-page-view.h"
-#include "arpad-print-options.h"
 #include "arpad-print.h"
+#include "arpad-report-choices.h"
 #include "arpad-settings.h"
 #include "arpad-template.h"
 
@@ -18,7 +18,7 @@ struct _ArpadPreviewDialog {
 
     GtkWidget *print;
     AdwFlap *flap;
-    ArpadPrintOptions *options;
+    ArpadReportChoices *options;
     ArpadPageView *view;
     GtkWidget *show_options;
 
@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE(ArpadPreviewDialog, arpad_preview_dialog, ADW_TYPE_WINDOW)
 static void
 update_actions(ArpadPreviewDialog *self)
 {
-    const bool has_content = !arpad_print_options_is_empty(self->options);
+    const bool has_content = !arpad_report_choices_is_empty(self->options);
 
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.print", has_content);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "preview.export",
@@ -43,7 +43,7 @@ update_actions(ArpadPreviewDialog *self)
 static void
 lay_out(ArpadPreviewDialog *self)
 {
-    const ArpadReportOptions options = arpad_print_options_get(self->options);
+    const ArpadReportOptions options = arpad_report_choices_get(self->options);
 
     self->print_when_ready = false;
     update_actions(self);
@@ -53,7 +53,7 @@ lay_out(ArpadPreviewDialog *self)
 static void
 options_changed(ArpadPreviewDialog *self)
 {
-    const ArpadReportOptions options = arpad_print_options_get(self->options);
+    const ArpadReportOptions options = arpad_report_choices_get(self->options);
 
     arpad_remember_printing(&options);
     lay_out(self);
@@ -66,7 +66,7 @@ hand_over(ArpadPreviewDialog *self, ArpadExport *choice)
     ArpadWindow *window = ARPAD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(self)));
 
     *choice = arpad_export_copy(
-        &(ArpadExport){ ARPAD_FORMAT_PDF, arpad_print_options_get(self->options) });
+        &(ArpadExport){ ARPAD_FORMAT_PDF, arpad_report_choices_get(self->options) });
     gtk_window_close(GTK_WINDOW(self));
     return window;
 }
@@ -141,7 +141,7 @@ arpad_preview_dialog_class_init(ArpadPreviewDialogClass *klass)
     G_OBJECT_CLASS(klass)->finalize = arpad_preview_dialog_finalize;
     widget_class->unrealize = arpad_preview_dialog_unrealize;
     g_type_ensure(ARPAD_TYPE_PAGE_VIEW);
-    g_type_ensure(ARPAD_TYPE_PRINT_OPTIONS);
+    g_type_ensure(ARPAD_TYPE_REPORT_CHOICES);
     g_type_ensure(ARPAD_TYPE_CONFIRM_BAR);
     arpad_template_install(klass, "arpad-preview-dialog");
     gtk_widget_class_bind_template_child(widget_class, ArpadPreviewDialog, print);
@@ -173,7 +173,7 @@ arpad_preview_dialog_show(ArpadWindow *window)
 
     self->window_export = g_action_map_lookup_action(G_ACTION_MAP(window), "export-pdf");
     self->preview = arpad_preview_new(document);
-    arpad_print_options_bind(self->options, document, &remembered);
+    arpad_report_choices_bind(self->options, document, &remembered);
     arpad_page_view_bind(self->view, self->preview, self->show_options);
     g_signal_connect_object(self->options, "changed", G_CALLBACK(options_changed), self,
                             G_CONNECT_SWAPPED);

@@ -3,7 +3,6 @@
 #include "arpad-file-chooser.h"
 #include "arpad-message.h"
 #include "arpad-preview.h"
-#include "arpad-writers.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtkunixprint.h>
@@ -14,7 +13,7 @@ static const char settings_key[] = "arpad-print-settings";
 typedef struct {
     GtkWindow *parent;
     ArpadPreview *pages;
-    ArpadExport what;
+    ArpadReportOptions options;
     bool spool_failed;
     bool sending; /* the job then holds its operation */
 } Job;
@@ -27,7 +26,7 @@ free_job(gpointer data)
     arpad_preview_stop(job->pages);
     g_object_unref(job->pages);
     g_object_unref(job->parent);
-    arpad_export_clear(&job->what);
+    arpad_report_options_clear(&job->options);
     g_free(job);
 }
 
@@ -38,7 +37,7 @@ begin_print(GtkPrintOperation *operation, GtkPrintContext *context, const Job *j
     const ArpadSheet sheet = { gtk_print_context_get_width(context),
                                gtk_print_context_get_height(context) };
 
-    arpad_preview_lay_out(job->pages, &job->what.report, &sheet);
+    arpad_preview_lay_out(job->pages, &job->options, &sheet);
 }
 
 /* GTK asks again and again, from an idle handler, until the pages are there. */
@@ -179,7 +178,7 @@ arpad_print(GtkWindow *parent, ArpadDocument *document, const ArpadReportOptions
 
     job->parent = g_object_ref(parent);
     job->pages = arpad_preview_new(document);
-    job->what = arpad_export_copy(&(ArpadExport){ ARPAD_FORMAT_PDF, *options });
+    job->options = arpad_report_options_copy(options);
     g_object_set_data_full(G_OBJECT(operation), "arpad-job", job, free_job);
     g_signal_connect(operation, "begin-print", G_CALLBACK(begin_print), job);
     g_signal_connect(operation, "paginate", G_CALLBACK(paginate), job);

@@ -32,8 +32,8 @@
     <file preprocess="xml-stripblanks">arpad-players-page.ui</file>
     <file preprocess="xml-stripblanks">arpad-prospects-dialog.ui</file>
     <file preprocess="xml-stripblanks">arpad-preview-dialog.ui</file>
-    <file preprocess="xml-stripblanks">arpad-print-options.ui</file>
     <file preprocess="xml-stripblanks">arpad-rating-chart.ui</file>
+    <file preprocess="xml-stripblanks">arpad-report-choices.ui</file>
     <file preprocess="xml-stripblanks">arpad-rival-list.ui</file>
     <file preprocess="xml-stripblanks">arpad-standings-grid.ui</file>
     <file preprocess="xml-stripblanks">arpad-standings-page.ui</file>

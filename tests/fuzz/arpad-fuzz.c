@@ -125,7 +125,9 @@ write_reports(const ArpadRatings *ratings)
         g_autoptr(GOutputStream) stream = g_memory_output_stream_new_resizable();
         const ArpadExport export = {
             .format = formats[(method + kind) % G_N_ELEMENTS(formats)],
-            .report = { .kind = kind, .order = method % ARPAD_N_ORDERS, .ladder_games = true },
+            .report = { .kind = kind,
+                        .order = method % ARPAD_N_REPORT_ORDERS,
+                        .ladder_games = true },
         };
 
         g_assert_true(

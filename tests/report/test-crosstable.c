@@ -154,7 +154,7 @@ test_rows_add_up(void)
 
     for (int trial = 0; trial < 300; trial++) {
         g_autoptr(ArpadEvent) event = test_random_event(rand);
-        g_autoptr(ArpadReport) report = cross(event, trial % ARPAD_N_ORDERS);
+        g_autoptr(ArpadReport) report = cross(event, trial % ARPAD_N_REPORT_ORDERS);
         const ArpadTable *table = get_table(report, 0);
 
         for (guint row = 0; row < arpad_table_count_rows(table); row++) {

@@ -244,7 +244,7 @@ test_highlights(void)
     for (int i = 0; i < 5; i++)
         test_outside_game(event, gus, 1660, ARPAD_SCORE_DRAW);
 
-    for (int order = 0; order < ARPAD_N_ORDERS; order++) {
+    for (int order = 0; order < ARPAD_N_REPORT_ORDERS; order++) {
         g_autoptr(ArpadReport) report = build(event, (ArpadReportOptions){ .order = order });
 
         g_assert_cmpuint(arpad_table_count_rows(get_table(report, 1)), ==, 2);

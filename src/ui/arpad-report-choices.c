@@ -1,9 +1,9 @@
-#include "arpad-print-options.h"
+#include "arpad-report-choices.h"
 
 #include "arpad-player-picker.h"
 #include "arpad-template.h"
 
-struct _ArpadPrintOptions {
+struct _ArpadReportChoices {
     GtkBox parent_instance;
 
     AdwComboRow *report;
@@ -18,18 +18,18 @@ struct _ArpadPrintOptions {
     ArpadDocument *document;
 };
 
-G_DEFINE_FINAL_TYPE(ArpadPrintOptions, arpad_print_options, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ArpadReportChoices, arpad_report_choices, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
 static void
-announce(ArpadPrintOptions *self)
+announce(ArpadReportChoices *self)
 {
     g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-show_what_applies(ArpadPrintOptions *self)
+show_what_applies(ArpadReportChoices *self)
 {
     const ArpadReportKind kind = adw_combo_row_get_selected(self->report);
     const bool picking = kind == ARPAD_REPORT_SLIPS && !gtk_switch_get_active(self->everyone);
@@ -48,7 +48,7 @@ show_what_applies(ArpadPrintOptions *self)
 }
 
 static void
-control_changed(ArpadPrintOptions *self, GParamSpec *property, gpointer control)
+control_changed(ArpadReportChoices *self, GParamSpec *property, gpointer control)
 {
     show_what_applies(self);
     if (control == self->everyone && !gtk_switch_get_active(self->everyone))
@@ -57,52 +57,52 @@ control_changed(ArpadPrintOptions *self, GParamSpec *property, gpointer control)
 }
 
 static gboolean
-arpad_print_options_grab_focus(GtkWidget *widget)
+arpad_report_choices_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(ARPAD_PRINT_OPTIONS(widget)->report));
+    return gtk_widget_grab_focus(GTK_WIDGET(ARPAD_REPORT_CHOICES(widget)->report));
 }
 
 static void
-arpad_print_options_dispose(GObject *object)
+arpad_report_choices_dispose(GObject *object)
 {
-    g_clear_object(&ARPAD_PRINT_OPTIONS(object)->document);
-    G_OBJECT_CLASS(arpad_print_options_parent_class)->dispose(object);
+    g_clear_object(&ARPAD_REPORT_CHOICES(object)->document);
+    G_OBJECT_CLASS(arpad_report_choices_parent_class)->dispose(object);
 }
 
 static void
-arpad_print_options_class_init(ArpadPrintOptionsClass *klass)
+arpad_report_choices_class_init(ArpadReportChoicesClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
-    G_OBJECT_CLASS(klass)->dispose = arpad_print_options_dispose;
-    widget_class->grab_focus = arpad_print_options_grab_focus;
-    arpad_template_install(klass, "arpad-print-options");
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, report);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, order);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, paper);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, games_row);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, games);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, everyone_row);
-    gtk_widget_class_bind_template_child(widget_class, ArpadPrintOptions, everyone);
-    changed_signal = g_signal_new("changed", ARPAD_TYPE_PRINT_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL,
+    G_OBJECT_CLASS(klass)->dispose = arpad_report_choices_dispose;
+    widget_class->grab_focus = arpad_report_choices_grab_focus;
+    arpad_template_install(klass, "arpad-report-choices");
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, report);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, order);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, paper);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, games_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, games);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, everyone_row);
+    gtk_widget_class_bind_template_child(widget_class, ArpadReportChoices, everyone);
+    changed_signal = g_signal_new("changed", ARPAD_TYPE_REPORT_CHOICES, G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
-arpad_print_options_init(ArpadPrintOptions *self)
+arpad_report_choices_init(ArpadReportChoices *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++)
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->report)),
                                arpad_report_kind_get_name(kind));
-    for (guint order = 0; order < ARPAD_N_ORDERS; order++)
+    for (guint order = 0; order < ARPAD_N_REPORT_ORDERS; order++)
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->order)),
-                               arpad_order_get_name(order));
+                               arpad_report_order_get_name(order));
 }
 
 void
-arpad_print_options_bind(ArpadPrintOptions *self, ArpadDocument *document,
-                         const ArpadReportOptions *first)
+arpad_report_choices_bind(ArpadReportChoices *self, ArpadDocument *document,
+                          const ArpadReportOptions *first)
 {
     const gpointer controls[] = { self->report, self->order, self->paper, self->games,
                                   self->everyone };
@@ -121,13 +121,13 @@ arpad_print_options_bind(ArpadPrintOptions *self, ArpadDocument *document,
 }
 
 void
-arpad_print_options_show_paper(ArpadPrintOptions *self, bool shown)
+arpad_report_choices_show_paper(ArpadReportChoices *self, bool shown)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->paper), shown);
 }
 
 ArpadReportOptions
-arpad_print_options_get(ArpadPrintOptions *self)
+arpad_report_choices_get(ArpadReportChoices *self)
 {
     const bool picked = self->picker != NULL && gtk_widget_get_visible(GTK_WIDGET(self->picker));
 
@@ -141,9 +141,9 @@ arpad_print_options_get(ArpadPrintOptions *self)
 }
 
 bool
-arpad_print_options_is_empty(ArpadPrintOptions *self)
+arpad_report_choices_is_empty(ArpadReportChoices *self)
 {
-    const GArray *players = arpad_print_options_get(self).players;
+    const GArray *players = arpad_report_choices_get(self).players;
 
     return players != NULL && players->len == 0;
 }
