@@ -45,9 +45,4 @@ ArpadContent arpad_intake_get_content(const ArpadIntake *intake);
  * choice might mend it. */
 bool arpad_intake_needs_preview(const ArpadIntake *intake);
 
-/* Whether pasted text is lines to type into the event. It is to be imported instead if it is a
- * table or a file's content, a very long list, or one with a round or day that has results already,
- * which it may repeat. It reads the start alone. */
-bool arpad_text_is_for_typing(const char *text, const ArpadEvent *event);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ArpadIntake, arpad_intake_unref)

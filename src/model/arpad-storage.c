@@ -64,9 +64,11 @@ free_origin(gpointer origin)
     g_free(origin);
 }
 
-static void
-write_async(ArpadDocument *document, GFile *file, GTask *task)
+void
+arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
+                 GAsyncReadyCallback callback, gpointer data)
 {
+    g_autoptr(GTask) task = g_task_new(document, cancellable, callback, data);
     const ArpadOrigin *origin = arpad_document_get_origin(document);
     const bool own = origin->file != NULL && g_file_equal(origin->file, file);
     const WriteJob job = {
@@ -75,20 +77,12 @@ write_async(ArpadDocument *document, GFile *file, GTask *task)
         .revision = arpad_document_get_revision(document),
     };
 
+    /* So that undo can come back to exactly what was saved. */
+    arpad_document_end_typing(document);
     /* A file that was written is reported as written, even if Cancel came just after. */
     g_task_set_check_cancellable(task, FALSE);
     g_task_set_task_data(task, g_memdup2(&job, sizeof job), free_write_job);
     g_task_run_in_thread(task, write_in_thread);
-    g_object_unref(task);
-}
-
-void
-arpad_save_async(ArpadDocument *document, GFile *file, GCancellable *cancellable,
-                 GAsyncReadyCallback callback, gpointer data)
-{
-    /* So that undo can come back to exactly what was saved. */
-    arpad_document_end_typing(document);
-    write_async(document, file, g_task_new(document, cancellable, callback, data));
 }
 
 bool

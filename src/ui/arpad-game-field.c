@@ -3,8 +3,8 @@
 #include "arpad-completion.h"
 #include "arpad-focus.h"
 #include "arpad-hints.h"
-#include "arpad-intake.h"
 #include "arpad-message.h"
+#include "arpad-paste.h"
 #include "arpad-result-line.h"
 #include "arpad-template.h"
 
@@ -174,8 +174,8 @@ text_inserted(GtkEditable *editable, const char *text, int length, int *position
     if (self->showing || strpbrk(pasted, "\r\n") == NULL)
         return;
     g_signal_stop_emission_by_name(editable, "insert-text");
-    if (!arpad_text_is_for_typing(whole,
-                                  arpad_document_get_event(arpad_item_get_document(self->list)))) {
+    if (!arpad_paste_is_for_typing(whole,
+                                   arpad_document_get_event(arpad_item_get_document(self->list)))) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.import-text", "s", whole);
         return;
     }

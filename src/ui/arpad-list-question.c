@@ -2,29 +2,15 @@
 
 #include "arpad-access.h"
 #include "arpad-date-text.h"
-#include "arpad-file-chooser.h"
+#include "arpad-list-months.h"
 #include "arpad-list-words.h"
 #include "arpad-message.h"
+#include "arpad-origin.h"
 #include "arpad-text.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    FIRST_YEAR = 2012 /* of the lists that give K */
-};
-
-static ArpadDate
-month_at(guint place)
-{
-    return ARPAD_DATE(FIRST_YEAR + place / 12, place % 12 + 1, 1);
-}
-
-static guint
-place_of(ArpadDate month)
-{
-    return MAX(arpad_date_year(month) * 12 + arpad_date_month(month) - 1, FIRST_YEAR * 12) -
-           FIRST_YEAR * 12;
-}
+static const char months_key[] = "arpad-months";
 
 static void
 type_chosen(GtkDropDown *choice, GParamSpec *spec, ArpadListLabel *label)
@@ -32,12 +18,12 @@ type_chosen(GtkDropDown *choice, GParamSpec *spec, ArpadListLabel *label)
     label->type = gtk_drop_down_get_selected(choice);
 }
 
-/* The newest is first. */
 static void
 month_chosen(GtkDropDown *choice, GParamSpec *spec, ArpadListLabel *label)
 {
-    label->month = month_at(g_list_model_get_n_items(gtk_drop_down_get_model(choice)) - 1 -
-                            gtk_drop_down_get_selected(choice));
+    const GArray *months = g_object_get_data(G_OBJECT(gtk_drop_down_get_model(choice)), months_key);
+
+    label->month = g_array_index(months, ArpadDate, gtk_drop_down_get_selected(choice));
 }
 
 /* Takes the names. */
@@ -63,18 +49,18 @@ add_types(GtkBox *box, ArpadListLabel *label)
     add_choice(box, _("Type of List"), names, label->type, G_CALLBACK(type_chosen), label);
 }
 
-/* A list comes out shortly before its month. */
 static void
 add_months(GtkBox *box, ArpadListLabel *label)
 {
-    const guint proposed = place_of(label->month);
-    const guint newest = MAX(place_of(arpad_date_today()) + 1, proposed);
+    guint proposed = 0;
+    GArray *months = arpad_list_months_new(label->month, arpad_date_today(), &proposed);
     GtkStringList *names = gtk_string_list_new(NULL);
 
-    label->month = month_at(proposed);
-    for (guint age = 0; age <= newest; age++)
-        gtk_string_list_append(names, arpad_text_month(month_at(newest - age)).str);
-    add_choice(box, _("Month"), names, newest - proposed, G_CALLBACK(month_chosen), label);
+    label->month = g_array_index(months, ArpadDate, proposed);
+    for (guint i = 0; i < months->len; i++)
+        gtk_string_list_append(names, arpad_text_month(g_array_index(months, ArpadDate, i)).str);
+    g_object_set_data_full(G_OBJECT(names), months_key, months, (GDestroyNotify)g_array_unref);
+    add_choice(box, _("Month"), names, proposed, G_CALLBACK(month_chosen), label);
 }
 
 static char *

@@ -2,6 +2,7 @@
 #include "arpad-file-chooser.h"
 #include "arpad-focus.h"
 #include "arpad-import-dialog.h"
+#include "arpad-paste.h"
 #include "arpad-window-private.h"
 
 static void
@@ -54,7 +55,7 @@ pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
         /* GTK 4.22 leaves the field's action for this off if the clipboard was empty before. */
         if (GTK_IS_TEXT(focus))
             g_signal_emit_by_name(focus, "paste-clipboard");
-    } else if (arpad_text_is_for_typing(text, arpad_document_get_event(self->document))) {
+    } else if (arpad_paste_is_for_typing(text, arpad_document_get_event(self->document))) {
         arpad_games_page_enter(arpad_window_turn_to_games(self), lines);
     } else {
         import_text(self, text);

@@ -8,6 +8,7 @@ programs = [
   'input',
   'items',
   'languages',
+  'list-months',
   'live-views',
   'manual',
   'month-edits',

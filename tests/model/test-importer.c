@@ -1,4 +1,5 @@
 #include "arpad-import-words.h"
+#include "arpad-paste.h"
 #include "documents.h"
 
 #define ROUND_1 "Ana, 1600\nBen, 1500\nCleo, 1450\nDev, 1700\nRound 1\n"
@@ -353,11 +354,12 @@ test_what_is_pasted_for_typing(void)
     g_autoptr(ArpadDocument) document = open_text(ROUND_1 "Ana 1-0 Ben\nRound 2\nAna vs Dev");
     const ArpadEvent *event = arpad_document_get_event(document);
 
-    g_assert_true(arpad_text_is_for_typing("Ana beat Cleo\nBen beat Dev", event));
-    g_assert_true(arpad_text_is_for_typing("Round 2\nAna beat Dev", event));
-    g_assert_true(arpad_text_is_for_typing("Round 1\n3 4 1-0", event));
-    g_assert_false(arpad_text_is_for_typing("Round 1\nAna beat Ben\nRound 2\nAna beat Dev", event));
-    g_assert_false(arpad_text_is_for_typing("Name\tRating\nEve\t1500", event));
+    g_assert_true(arpad_paste_is_for_typing("Ana beat Cleo\nBen beat Dev", event));
+    g_assert_true(arpad_paste_is_for_typing("Round 2\nAna beat Dev", event));
+    g_assert_true(arpad_paste_is_for_typing("Round 1\n3 4 1-0", event));
+    g_assert_false(
+        arpad_paste_is_for_typing("Round 1\nAna beat Ben\nRound 2\nAna beat Dev", event));
+    g_assert_false(arpad_paste_is_for_typing("Name\tRating\nEve\t1500", event));
 }
 
 static void
@@ -445,10 +447,10 @@ test_a_very_long_list_is_imported(void)
 
     for (int i = 0; i < 10000; i++)
         g_string_append(list, "Ana beat Ben\n");
-    g_assert_true(arpad_text_is_for_typing(list->str, event));
+    g_assert_true(arpad_paste_is_for_typing(list->str, event));
     for (int i = 0; i < 20000; i++)
         g_string_append(list, "Ana beat Ben\n");
-    g_assert_false(arpad_text_is_for_typing(list->str, event));
+    g_assert_false(arpad_paste_is_for_typing(list->str, event));
 }
 
 int
