@@ -1,5 +1,7 @@
 #include "arpad-access.h"
 
+#include "arpad-template.h"
+
 /* A relation would come before the name. */
 static void
 name_outright(gpointer widget, const char *name)
@@ -51,22 +53,9 @@ name_button(GtkWidget *widget)
 }
 
 static void
-name_each(GtkWidget *top, void (*name)(GtkWidget *))
-{
-    g_auto(GQueue) queue = G_QUEUE_INIT;
-
-    for (GtkWidget *widget = top; widget != NULL; widget = g_queue_pop_head(&queue)) {
-        name(widget);
-        for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-             child = gtk_widget_get_next_sibling(child))
-            g_queue_push_tail(&queue, child);
-    }
-}
-
-static void
 name_items(GtkWidget *popover)
 {
-    name_each(popover, name_item);
+    arpad_for_each_widget(popover, name_item);
 }
 
 void
@@ -94,5 +83,5 @@ arpad_name_menu_items(GtkPopover *popover)
 void
 arpad_name_buttons(GtkWidget *top)
 {
-    name_each(top, name_button);
+    arpad_for_each_widget(top, name_button);
 }

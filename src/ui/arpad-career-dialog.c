@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE(ArpadCareerDialog, arpad_career_dialog, ARPAD_TYPE_EDIT_DIAL
 static void
 set_asked(gpointer field, bool asked)
 {
-    gtk_widget_set_sensitive(gtk_widget_get_ancestor(field, ADW_TYPE_ACTION_ROW), asked);
+    gtk_widget_set_sensitive(arpad_form_get_row(field), asked);
 }
 
 /* A question is not asked once the rating or an answer above it settles the matter. */

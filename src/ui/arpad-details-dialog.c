@@ -65,8 +65,7 @@ show_rules(ArpadDetailsDialog *self)
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->method), about);
     gtk_entry_set_placeholder_text(self->fields[FIELD_K], fide ? _("FIDE’s") : default_k.str);
     gtk_widget_set_visible(GTK_WIDGET(self->elo_group), !fide);
-    gtk_widget_set_visible(gtk_widget_get_ancestor(GTK_WIDGET(self->by_month), ADW_TYPE_ACTION_ROW),
-                           fide);
+    gtk_widget_set_visible(arpad_form_get_row(self->by_month), fide);
 }
 
 static void
@@ -121,7 +120,7 @@ static void
 show_date_order(ArpadDetailsDialog *self)
 {
     const bool backwards = self->details.end != 0 && self->details.end < self->details.start;
-    GtkWidget *row = gtk_widget_get_ancestor(self->fields[FIELD_END], ADW_TYPE_ACTION_ROW);
+    GtkWidget *row = arpad_form_get_row(self->fields[FIELD_END]);
 
     adw_action_row_set_subtitle(ADW_ACTION_ROW(row),
                                 backwards ? _("This is before the start") : "");

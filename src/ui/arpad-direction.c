@@ -1,5 +1,7 @@
 #include "arpad-direction.h"
 
+#include "arpad-template.h"
+
 static GtkAlign
 mirror(GtkAlign align)
 {
@@ -36,6 +38,12 @@ widget_realized(GSignalInvocationHint *hint, guint n_values, const GValue *value
     return TRUE;
 }
 
+static void
+set_left_to_right(GtkWidget *widget)
+{
+    gtk_widget_set_direction(widget, GTK_TEXT_DIR_LTR);
+}
+
 void
 arpad_direction_guard_figures(void)
 {
@@ -51,18 +59,6 @@ arpad_direction_guard_figures(void)
 void
 arpad_direction_keep(gpointer widget)
 {
-    GtkWidget *at = widget;
-
-    while (gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL) {
-        gtk_widget_set_direction(at, GTK_TEXT_DIR_LTR);
-        if (gtk_widget_get_first_child(at) != NULL) {
-            at = gtk_widget_get_first_child(at);
-            continue;
-        }
-        while (at != widget && gtk_widget_get_next_sibling(at) == NULL)
-            at = gtk_widget_get_parent(at);
-        if (at == widget)
-            return;
-        at = gtk_widget_get_next_sibling(at);
-    }
+    if (gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL)
+        arpad_for_each_widget(widget, set_left_to_right);
 }

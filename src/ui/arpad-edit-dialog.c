@@ -1,6 +1,7 @@
 #include "arpad-edit-dialog.h"
 
 #include "arpad-confirm-bar.h"
+#include "arpad-form.h"
 #include "arpad-template.h"
 
 typedef struct {
@@ -77,8 +78,7 @@ arpad_edit_dialog_add_group(gpointer self, const char *description)
 bool
 arpad_edit_dialog_refuse(gpointer field, const char *cause)
 {
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(gtk_widget_get_ancestor(field, ADW_TYPE_ACTION_ROW)),
-                                cause);
+    adw_action_row_set_subtitle(arpad_form_get_row(field), cause);
     gtk_widget_add_css_class(field, "error");
     gtk_widget_grab_focus(field);
     return false;

@@ -59,9 +59,14 @@ arpad_form_add_switch(AdwPreferencesGroup *group, const char *title, const char 
     arpad_form_add_field(group, title, subtitle, toggle);
     /* The row's title labels what it activates, and would be read twice. */
     gtk_accessible_reset_property(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_PROPERTY_LABEL);
-    adw_action_row_set_activatable_widget(
-        ADW_ACTION_ROW(gtk_widget_get_ancestor(toggle, ADW_TYPE_ACTION_ROW)), toggle);
+    adw_action_row_set_activatable_widget(arpad_form_get_row(toggle), toggle);
     return GTK_SWITCH(toggle);
+}
+
+gpointer
+arpad_form_get_row(gpointer field)
+{
+    return gtk_widget_get_ancestor(field, ADW_TYPE_ACTION_ROW);
 }
 
 void

@@ -12,6 +12,9 @@ ArpadValueEntry *arpad_form_add_value(AdwPreferencesGroup *group, const char *ti
 GtkSwitch *arpad_form_add_switch(AdwPreferencesGroup *group, const char *title,
                                  const char *subtitle, bool active);
 
+/* The AdwActionRow that a field was added in. */
+gpointer arpad_form_get_row(gpointer field);
+
 /* For a choice among the strings of a GtkStringList, which a long subtitle would else cut short. */
 void arpad_form_show_whole_choice(AdwComboRow *row);
 

@@ -128,9 +128,8 @@ arpad_game_dialog_show(GtkWidget *parent, ArpadDocument *document, ArpadGameId g
     self->values[VALUE_DATE] = arpad_form_add_value(when, _("Date"), NULL, ARPAD_INPUT_DATE,
                                                     arpad_form_from_zero(self->game.date));
     /* A club has no boards. */
-    gtk_widget_set_visible(
-        gtk_widget_get_ancestor(GTK_WIDGET(self->values[VALUE_BOARD]), ADW_TYPE_ACTION_ROW),
-        method != ARPAD_METHOD_LADDER);
+    gtk_widget_set_visible(arpad_form_get_row(self->values[VALUE_BOARD]),
+                           method != ARPAD_METHOD_LADDER);
     if (arpad_method_is_fide(method) && self->game.kind != ARPAD_GAME_BYE)
         add_pace(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->sides[0]));

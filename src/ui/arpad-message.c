@@ -107,6 +107,18 @@ arpad_message_show(gpointer widget, const char *heading, const char *body)
     gtk_window_present(GTK_WINDOW(arpad_message_new(widget, heading, body, _("_Close"))));
 }
 
+AdwMessageDialog *
+arpad_message_new_namesake(gpointer widget, const char *known, const char *name,
+                           const char *close_label)
+{
+    g_autofree char *body = g_strdup_printf(
+        _("There is already a player called “%s”. Is “%s” someone else?"), known, name);
+    AdwMessageDialog *dialog = arpad_message_new(widget, _("Another Player?"), body, close_label);
+
+    adw_message_dialog_add_response(dialog, "other", _("_Someone Else"));
+    return dialog;
+}
+
 void
 arpad_message_offer_player(AdwMessageDialog *dialog, ArpadPlayerId player, const char *name)
 {

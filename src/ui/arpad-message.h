@@ -31,6 +31,11 @@ void arpad_message_set_field(AdwMessageDialog *dialog, GtkWidget *field);
 
 void arpad_message_show(gpointer widget, const char *heading, const char *body);
 
+/* Asks whether `name` is someone else than the player who is `known` by a like one. The response
+ * "other" says so. It is not shown yet. */
+AdwMessageDialog *arpad_message_new_namesake(gpointer widget, const char *known, const char *name,
+                                             const char *close_label);
+
 /* Adds the response "Use “Ben”", which is the default if it is the first such. */
 void arpad_message_offer_player(AdwMessageDialog *dialog, ArpadPlayerId player, const char *name);
 

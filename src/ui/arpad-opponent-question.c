@@ -3,7 +3,6 @@
 #include "arpad-access.h"
 #include "arpad-game-edits.h"
 #include "arpad-message.h"
-#include "arpad-player-edits.h"
 #include "arpad-value-entry.h"
 
 #include <glib/gi18n.h>
@@ -46,7 +45,7 @@ responded(AdwMessageDialog *dialog, const char *response, Question *question)
     if (arpad_message_get_player(response) != ARPAD_NO_PLAYER)
         arpad_set_listed_opponent(question->document, question->spot,
                                   arpad_message_get_player(response));
-    else if (g_str_equal(response, "picked"))
+    else if (g_str_equal(response, "other"))
         arpad_add_opponent(question->document, question->spot, question->picked);
     else if (g_str_equal(response, "add"))
         arpad_set_new_opponent(question->document, question->spot, question->name,
@@ -117,14 +116,12 @@ arpad_namesake_question_new(GtkWidget *parent, ArpadSeatItem *item, const ArpadP
 {
     ArpadDocument *document = arpad_item_get_document(item);
     const char *known = arpad_event_get_player(arpad_document_get_event(document), namesake)->name;
-    g_autofree char *body = g_strdup_printf(
-        _("There is already a player called “%s”. Is “%s” someone else?"), known, picked->name);
-    AdwMessageDialog *dialog = arpad_message_new(parent, _("Another Player?"), body, _("_Cancel"));
+    AdwMessageDialog *dialog =
+        arpad_message_new_namesake(parent, known, picked->name, _("_Cancel"));
     Question *question = g_new(Question, 1);
 
     *question = (Question){ dialog, g_object_ref(document), arpad_item_get_spot(item),
                             .picked = arpad_player_copy(picked) };
-    adw_message_dialog_add_response(dialog, "picked", _("_Someone Else"));
     arpad_message_offer_player(dialog, namesake, known);
     g_signal_connect_data(dialog, "response", G_CALLBACK(responded), question, free_question,
                           G_CONNECT_DEFAULT);

@@ -91,12 +91,9 @@ ask_about_name(ArpadPlayerDialog *self)
     if (other == ARPAD_NO_PLAYER)
         return false;
 
-    g_autofree char *body =
-        g_strdup_printf(_("There is already a player called “%s”. Is “%s” someone else?"),
-                        arpad_event_get_player(event, other)->name, name);
-    AdwMessageDialog *dialog = arpad_message_new(self, _("Another Player?"), body, _("_Go Back"));
+    AdwMessageDialog *dialog = arpad_message_new_namesake(
+        self, arpad_event_get_player(event, other)->name, name, _("_Go Back"));
 
-    adw_message_dialog_add_response(dialog, "other", _("_Someone Else"));
     arpad_message_call_after(dialog, "other", (ArpadAfterFunc)store_and_close, self);
     gtk_window_present(GTK_WINDOW(dialog));
     return true;
@@ -301,9 +298,8 @@ add_fields(ArpadPlayerDialog *self)
     adw_preferences_group_add(more, GTK_WIDGET(self->sex));
 
     /* The player's page asks from when a new one holds. */
-    gtk_widget_set_visible(
-        gtk_widget_get_ancestor(GTK_WIDGET(self->values[VALUE_RATING]), ADW_TYPE_ACTION_ROW),
-        !arpad_has_past(arpad_edit_dialog_get_document(self), self->id));
+    gtk_widget_set_visible(arpad_form_get_row(self->values[VALUE_RATING]),
+                           !arpad_has_past(arpad_edit_dialog_get_document(self), self->id));
     g_object_set(self->values[VALUE_NUMBER], "required", TRUE, NULL);
     if (self->id == ARPAD_NO_PLAYER) {
         /* Name, Enter, rating, Enter adds a player. */

@@ -55,6 +55,19 @@ arpad_colour_by_sign(GtkLabel *label)
 }
 
 void
+arpad_for_each_widget(GtkWidget *top, void (*visit)(GtkWidget *))
+{
+    g_auto(GQueue) queue = G_QUEUE_INIT;
+
+    for (GtkWidget *widget = top; widget != NULL; widget = g_queue_pop_head(&queue)) {
+        visit(widget);
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+             child = gtk_widget_get_next_sibling(child))
+            g_queue_push_tail(&queue, child);
+    }
+}
+
+void
 arpad_empty_box(GtkBox *box)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(box))) != NULL;)

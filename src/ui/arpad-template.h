@@ -19,6 +19,9 @@ void arpad_follow_or_hide(GtkLabel *label, gpointer source, const char *source_p
 /* A handler of `notify::label` that colours a gain or a loss by the sign that it starts with. */
 void arpad_colour_by_sign(GtkLabel *label);
 
+/* Visits the widget and all that is in it. */
+void arpad_for_each_widget(GtkWidget *top, void (*visit)(GtkWidget *));
+
 void arpad_empty_box(GtkBox *box);
 
 /* Removes all rows after the first `kept`. */

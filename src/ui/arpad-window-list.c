@@ -1,3 +1,4 @@
+/* The ways to FIDE's rating list. */
 #include "arpad-focus.h"
 #include "arpad-list-dialog.h"
 #include "arpad-list-update-dialog.h"
