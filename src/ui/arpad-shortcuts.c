@@ -24,6 +24,8 @@ static const struct {
     { N_("Paste a List or a Table"), "<Control>v" },
     { N_("Event Details"), "<Alt>Return" },
     { N_("Check the Event"), "F7" },
+    { N_("Rating List"), "<Control>l" },
+    { N_("Update From the List"), "<Control>u" },
     { N_("Players") },
     { N_("Show the Players"), "<Alt>1" },
     { N_("Search"), "<Control>f" },
