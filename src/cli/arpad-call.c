@@ -1,6 +1,7 @@
 #include "arpad-call.h"
 
 #include "arpad-date-text.h"
+#include "arpad-refusal.h"
 #include "arpad-slice.h"
 
 #include <glib/gi18n.h>
@@ -54,7 +55,7 @@ take_k(const char *option, const char *value, gpointer data, GError **error)
     ArpadCall *call = data;
 
     call->k = read_number(value);
-    if (call->k > 0 && call->k <= ARPAD_MAX_K)
+    if (arpad_has(call->k) && arpad_check_k(call->k, NULL))
         return TRUE;
     return arpad_call_refuse(error, _("%s takes a number above 0 and up to %d, not “%s”."), option,
                              ARPAD_MAX_K, value);
@@ -66,7 +67,7 @@ take_start_rating(const char *option, const char *value, gpointer data, GError *
     ArpadCall *call = data;
 
     call->start_rating = read_number(value);
-    if (call->start_rating >= ARPAD_MIN_RATING && call->start_rating <= ARPAD_MAX_RATING)
+    if (arpad_has(call->start_rating) && arpad_check_rating(call->start_rating, NULL))
         return TRUE;
     return arpad_call_refuse(error, _("%s takes a number from %d to %d, not “%s”."), option,
                              ARPAD_MIN_RATING, ARPAD_MAX_RATING, value);

@@ -64,10 +64,11 @@ static void
 acquit_opponents(const Suspects *suspects, const ArpadEvent *event)
 {
     for (guint i = 0; i < event->games->len; i++) {
-        const ArpadSide *sides = arpad_event_get_game(event, i)->sides;
+        const ArpadGame *game = arpad_event_get_game(event, i);
+        const ArpadSide *sides = game->sides;
         const ArpadPlayerId later = MAX(sides[0].who, sides[1].who);
 
-        if (sides[0].kind != ARPAD_SIDE_LISTED || sides[1].kind != ARPAD_SIDE_LISTED)
+        if (!arpad_game_is_between_players(game))
             continue;
         for (ArpadNearMatch *match = first_match(suspects, later);
              match < first_match(suspects, later + 1); match++) {

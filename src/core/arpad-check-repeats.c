@@ -281,12 +281,6 @@ excuse_double_rounds(ArpadChecks *checks)
         g_clear_pointer(&checks->originals, g_free);
 }
 
-static bool
-is_between_players(const ArpadGame *game)
-{
-    return game->sides[0].kind == ARPAD_SIDE_LISTED && game->sides[1].kind == ARPAD_SIDE_LISTED;
-}
-
 /* A pair meets once in a round, or in a double round once with each colour. */
 static void
 mark_in_rounds(ArpadChecks *checks)
@@ -300,7 +294,7 @@ mark_in_rounds(ArpadChecks *checks)
         const guint index = rounds->games[at];
         const ArpadGame *game = arpad_event_get_game(event, index);
 
-        if (!is_between_players(game) || (!single && !game->colours_known) ||
+        if (!arpad_game_is_between_players(game) || (!single && !game->colours_known) ||
             (checks->originals != NULL && checks->originals[index] != 0))
             continue;
 
@@ -387,7 +381,7 @@ arpad_checks_find_repeats(ArpadChecks *checks)
     excuse_double_rounds(checks);
     rounds->left_out = checks->originals;
     if (rounds->left_out != NULL)
-        arpad_rounds_overview(rounds);
+        arpad_rounds_count_games(rounds);
 
     if (arpad_rounds_are_binding(checks->event) && rounds->most > 1 && rounds->usual <= 2)
         mark_in_rounds(checks);

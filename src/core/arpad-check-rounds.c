@@ -55,7 +55,7 @@ arpad_rounds_init(ArpadRounds *rounds, const ArpadEvent *event)
         .present = g_new(ArpadPlayerId, event->players->len),
     };
     sort_by_round(rounds);
-    arpad_rounds_overview(rounds);
+    arpad_rounds_count_games(rounds);
 }
 
 void
@@ -68,7 +68,7 @@ arpad_rounds_clear(ArpadRounds *rounds)
 
 /* Over all rounds, so that a forgotten “Round 2” does not pass for a double round. */
 void
-arpad_rounds_overview(ArpadRounds *rounds)
+arpad_rounds_count_games(ArpadRounds *rounds)
 {
     guint having[MOST_USUAL_GAMES + 1] = { 0 };
     guint all = 0;

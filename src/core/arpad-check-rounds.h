@@ -35,7 +35,7 @@ void arpad_rounds_init(ArpadRounds *rounds, const ArpadEvent *event);
 void arpad_rounds_clear(ArpadRounds *rounds);
 
 /* Works `usual` and `most` out again, after a change to `left_out`. */
-void arpad_rounds_overview(ArpadRounds *rounds);
+void arpad_rounds_count_games(ArpadRounds *rounds);
 
 void arpad_rounds_open(ArpadRounds *rounds, guint16 round);
 

@@ -1,7 +1,5 @@
 #include "arpad-fide.h"
 
-#include "arpad-limits.h"
-
 enum {
     LONGEST_SHORT_EVENT = 30, /* days */
     FIRST_RATING_ANCHOR = 1800,
@@ -123,8 +121,8 @@ double
 arpad_fide_change(double k, double surplus)
 {
     /* A whole K makes the product exact. For one such as 16.1, snapping to millionths keeps a
-     * true half from being lost to binary fractions. Adding 0 turns -0 into 0. */
-    return round(k * surplus * 1e4) / 1e6 + 0.0;
+     * true half from being lost to binary fractions. */
+    return arpad_plain_zero(round(k * surplus * 1e4) / 1e6);
 }
 
 double

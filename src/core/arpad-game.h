@@ -85,6 +85,13 @@ arpad_game_was_played(const ArpadGame *game)
     return game->kind == ARPAD_GAME_PLAYED || game->kind == ARPAD_GAME_NOT_RATED;
 }
 
+/* Whether both sides are listed. */
+static inline bool
+arpad_game_is_between_players(const ArpadGame *game)
+{
+    return game->sides[0].kind == ARPAD_SIDE_LISTED && game->sides[1].kind == ARPAD_SIDE_LISTED;
+}
+
 /* The game's date, or without one the day of the game before it. */
 static inline ArpadDate
 arpad_game_day(const ArpadGame *game, ArpadDate day_before)

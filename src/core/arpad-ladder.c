@@ -126,11 +126,6 @@ arpad_ladder_new(const ArpadRatings *now, ArpadDate as_of, guint inactive_days, 
     g_autoptr(GArray) listed = fill_lines(ladder, now, looks_back ? as_of : today, inactive_days);
 
     ladder->standings = arpad_standings_new_among(ladder->shown, listed);
-    for (guint i = 0; i < listed->len; i++) {
-        const ArpadStanding *standing = &g_array_index(ladder->standings, ArpadStanding, i);
-
-        ladder->lines[standing->player].rank = standing->rank;
-    }
     if (ladder->since != 0) {
         g_autoptr(GArray) other =
             arpad_standings_new_among(looks_back ? now : ladder->past.ratings, listed);

@@ -7,7 +7,6 @@ typedef struct ArpadLadder ArpadLadder;
 
 typedef struct {
     bool listed; /* not left out as inactive */
-    guint rank;  /* among the listed, as in ArpadStanding; 0 for the others */
 
     /* These are from the end of the day that arpad_ladder_get_since() gives, until now. Both ranks
      * are among the same listed players. */

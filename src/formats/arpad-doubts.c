@@ -68,8 +68,7 @@ make_seat(guint round, ArpadPlayerId player)
 static bool
 is_a_round_of_two(const ArpadGame *game)
 {
-    return game->round != 0 && game->sides[0].kind == ARPAD_SIDE_LISTED &&
-           game->sides[1].kind == ARPAD_SIDE_LISTED;
+    return game->round != 0 && arpad_game_is_between_players(game);
 }
 
 /* A name may have been corrected where a new player has the opponent, in the same round, of one

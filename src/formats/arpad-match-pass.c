@@ -63,9 +63,10 @@ list_theirs(const ArpadMatching *matching, const ArpadPass *pass)
 
     for (guint i = 0; i < matching->games->len; i++) {
         const ArpadGame *game = arpad_matching_get_game(matching, i);
-        const guint64 sitting = get_sitting(game, pass, false);
+        const guint64 sitting =
+            matching->matches[i] == ARPAD_NO_MATCH ? get_sitting(game, pass, false) : 0;
 
-        if (sitting != 0 && matching->matches[i] == ARPAD_NO_MATCH)
+        if (sitting != 0)
             add_key(keys, matching->event, game, sitting, i);
     }
     g_array_sort(keys, compare_keys);

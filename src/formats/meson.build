@@ -54,6 +54,7 @@ sources = files(
   'results-list/arpad-results-list.c',
   'table/arpad-aligned.c',
   'table/arpad-cell-text.c',
+  'table/arpad-column-notes.c',
   'table/arpad-cross-cell.c',
   'table/arpad-csv-read.c',
   'table/arpad-csv-rows.c',

@@ -23,7 +23,8 @@ check_ladder(const ArpadEvent *event, ArpadDate as_of, guint inactive_days, cons
         const ArpadPlayerId player = g_array_index(standings, ArpadStanding, i).player;
         const ArpadLadderLine *line = arpad_ladder_get_line(ladder, player);
 
-        g_string_append_printf(text, "%s%u %s", i > 0 ? ", " : "", line->rank,
+        g_string_append_printf(text, "%s%u %s", i > 0 ? ", " : "",
+                               g_array_index(standings, ArpadStanding, i).rank,
                                arpad_event_get_player(event, player)->name);
         if (line->has_movement)
             g_string_append_printf(text, " %+d", line->movement);

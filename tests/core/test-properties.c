@@ -275,11 +275,14 @@ as_of_is_the_event_cut(ArpadEvent *event, GRand *rand)
 
     for (guint i = 0; i < standings->len; i++) {
         const ArpadStanding standing = g_array_index(standings, ArpadStanding, i);
+        const ArpadStanding shown =
+            g_array_index(arpad_ladder_get_standings(ladder), ArpadStanding, i);
 
         check_same_figures(
             arpad_ratings_get_player(arpad_ladder_get_ratings(ladder), standing.player),
             arpad_ratings_get_player(then, standing.player));
-        g_assert_cmpuint(arpad_ladder_get_line(ladder, standing.player)->rank, ==, standing.rank);
+        g_assert_cmpuint(shown.player, ==, standing.player);
+        g_assert_cmpuint(shown.rank, ==, standing.rank);
     }
 }
 

@@ -76,7 +76,7 @@ parse_result(ArpadSlice text, ArpadResult *result)
 
     *result = (ArpadResult){ ARPAD_GAME_PENDING };
     if (arpad_score_scan(text, &score) == text.len && score == ARPAD_SCORE_DRAW) {
-        *result = (ArpadResult){ ARPAD_GAME_PLAYED, { score, score } };
+        *result = arpad_result_of_score(score);
         return true;
     }
     return arpad_slice_is(text, "*") ||

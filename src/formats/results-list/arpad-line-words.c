@@ -3,7 +3,7 @@
 static bool
 decided(ArpadVerb *verb, ArpadScore score)
 {
-    *verb = (ArpadVerb){ .result = { ARPAD_GAME_PLAYED, { score, arpad_score_opposite(score) } } };
+    *verb = (ArpadVerb){ .result = arpad_result_of_score(score) };
     return true;
 }
 

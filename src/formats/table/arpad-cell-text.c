@@ -203,12 +203,6 @@ arpad_cell_to_score(ArpadSlice cell, ArpadScore *score)
     return true;
 }
 
-ArpadResult
-arpad_result_of_score(ArpadScore score)
-{
-    return (ArpadResult){ ARPAD_GAME_PLAYED, { score, arpad_score_opposite(score) } };
-}
-
 /* In lower case, without spaces and brackets, and with a hyphen for each dash. */
 static ArpadSlice
 squeeze(ArpadSlice cell, char buffer[MAX_WORD_BYTES])

@@ -34,6 +34,13 @@ bool arpad_cell_to_whole(ArpadSlice cell, guint64 *value);
 /* Unrated, which 0 is too, gives ARPAD_NONE. */
 bool arpad_cell_to_rating(ArpadSlice cell, double *rating);
 
+/* Whether a figure that no head calls a rating is likely to be one. */
+static inline bool
+arpad_is_like_rating(double figure)
+{
+    return figure >= 100 && figure <= 3500;
+}
+
 bool arpad_cell_to_score(ArpadSlice cell, ArpadScore *score);
 
 /* Both sides' scores, as in “1-0”, “+ - -” and “1-0 forfeit”. */
@@ -41,9 +48,6 @@ bool arpad_cell_to_scores(ArpadSlice cell, ArpadResult *result);
 
 /* That, the first side's score alone, a word such as “draw”, or a mark for no result yet. */
 bool arpad_cell_to_result(ArpadSlice cell, ArpadResult *result);
-
-/* A played game with this score for the first side. */
-ArpadResult arpad_result_of_score(ArpadScore score);
 
 /* These fail with a message that shows the cell. The first is for one that is not a result, and
  * always fails. `expected` is a sentence that says what would be one. */

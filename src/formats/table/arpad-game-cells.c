@@ -112,7 +112,7 @@ read_win(ArpadSlice cell, ArpadResult *result, GError **error)
     } else if (result->kind == ARPAD_GAME_PENDING) {
         *result = arpad_result_of_score(ARPAD_SCORE_WIN);
     } else if (result->scores[0] < result->scores[1]) {
-        *result = (ArpadResult){ result->kind, { result->scores[1], result->scores[0] } };
+        *result = arpad_result_reverse(*result);
     }
     return true;
 }

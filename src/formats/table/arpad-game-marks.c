@@ -53,7 +53,7 @@ turn_for_black(const ArpadLayout *layout, const ArpadRow *row, ArpadResult *resu
     if (arpad_cell_to_result(cell, &both) &&
         (arpad_slice_starts(cell, "white") || arpad_slice_starts(cell, "black") ||
          arpad_slice_is(cell, "b")))
-        *result = (ArpadResult){ result->kind, { result->scores[1], result->scores[0] } };
+        *result = arpad_result_reverse(*result);
     return true;
 }
 

@@ -2,7 +2,7 @@
 #include "arpad-grid.h"
 
 #include "arpad-cell-text.h"
-#include "arpad-profile.h"
+#include "arpad-column-notes.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"
 #include "arpad-sub-headings.h"
@@ -265,7 +265,6 @@ static void
 look_at_columns(Walk *walk)
 {
     const ArpadLayout *layout = walk->context.layout;
-    g_autoptr(GString) guessed = g_string_new(NULL);
     bool has_more_than_names = walk->usual.have_place;
 
     for (guint i = 0; i < layout->width; i++) {
@@ -277,59 +276,8 @@ look_at_columns(Walk *walk)
             has_more_than_names = true;
         else if (layout->header != NULL)
             walk->key_column = i;
-        if (layout->columns[i].guessed) {
-            g_autofree char *name = arpad_layout_name_column(layout, i);
-
-            g_string_append_printf(guessed, "%s%s", guessed->len > 0 ? ", " : "", name);
-        }
     }
     walk->holds_lone_rows = has_more_than_names && walk->shape != &arpad_shape_games;
-    if (guessed->len > 0)
-        arpad_notes_add(walk->context.notes, 0,
-                        _("These columns have no known heads, and were understood from their "
-                          "cells: %s."),
-                        guessed->str);
-}
-
-/* As in a second table beside the first. */
-static bool
-is_left_out(const ArpadLayout *layout, guint column)
-{
-    const ArpadHead head = layout->columns[column].head;
-
-    if (layout->columns[column].meaning != ARPAD_MEANING_NONE)
-        return false;
-
-    const ArpadLook look = arpad_profile_column(layout, column);
-
-    if (layout->content == ARPAD_CONTENT_GAMES &&
-        (look == ARPAD_LOOK_RESULTS ||
-         (head.rank == ARPAD_HEAD_STRONG && head.meaning == ARPAD_MEANING_RESULT)))
-        return true;
-    return arpad_meaning_is_name(head.meaning) && head.rank >= ARPAD_HEAD_PLAIN &&
-           look == ARPAD_LOOK_NAMES;
-}
-
-static void
-note_left_out(const ArpadLayout *layout, ArpadNotes *notes)
-{
-    g_autoptr(GString) columns = g_string_new(NULL);
-
-    for (guint i = 0; i < layout->width; i++) {
-        if (!is_left_out(layout, i))
-            continue;
-        g_string_append_printf(columns, "%s%u", columns->len > 0 ? ", " : "", i + 1);
-        if (layout->header != NULL && arpad_row_get(layout->header, i).len > 0) {
-            g_autofree char *head = arpad_layout_name_column(layout, i);
-
-            g_string_append_printf(columns, " (%s)", head);
-        }
-    }
-    if (columns->len > 0)
-        arpad_notes_add(notes, 0,
-                        _("These columns hold players or results, but are not read: %s. Give each "
-                          "player or game a row of its own."),
-                        columns->str);
 }
 
 static bool
@@ -368,7 +316,7 @@ arpad_grid_read(const ArpadGrid *grid, ArpadLayout *layout, ArpadReading *readin
     };
 
     look_at_columns(&walk);
-    note_left_out(layout, notes);
+    arpad_column_notes_add(layout, notes);
     arpad_builder_get_clues(reading->builder)->is_crosstable =
         layout->content == ARPAD_CONTENT_CROSSTABLE;
     if ((shape->begin != NULL && !shape->begin(walk.state, &walk.context, error)) ||

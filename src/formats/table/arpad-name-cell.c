@@ -52,8 +52,6 @@ arpad_name_cell_read_seat(ArpadSlice cell)
 double
 arpad_name_cell_take_rating(ArpadSlice *cell)
 {
-    const double least = 100; /* “Ana (2)” tells namesakes apart */
-    const double most = 3500;
     double rating = ARPAD_NONE;
 
     if (cell->len == 0 || (cell->str[cell->len - 1] != ')' && cell->str[cell->len - 1] != ']'))
@@ -70,7 +68,7 @@ arpad_name_cell_take_rating(ArpadSlice *cell)
     const ArpadSlice inside = arpad_slice_trim(arpad_slice(open + 1, end));
 
     if (!arpad_cell_is_among(inside, " 0 unrated unr unr. ") &&
-        !(arpad_cell_to_rating(inside, &rating) && rating >= least && rating <= most))
+        !(arpad_cell_to_rating(inside, &rating) && arpad_is_like_rating(rating)))
         return ARPAD_NONE;
     *cell = arpad_slice_trim(arpad_slice(cell->str, open));
     return rating;

@@ -18,5 +18,5 @@ typedef struct {
 
 ArpadSeatCell arpad_name_cell_read_seat(ArpadSlice cell);
 
-/* Takes the rating off “Ana (1900)”. ARPAD_NONE if there is none. */
+/* Takes the rating off “Ana (1900)”. ARPAD_NONE if there is none, as in “Ana (2)”. */
 double arpad_name_cell_take_rating(ArpadSlice *cell);

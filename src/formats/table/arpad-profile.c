@@ -6,8 +6,7 @@
 #include "arpad-game-marks.h"
 
 enum {
-    LEAST_RATING = 100,
-    MOST_RATING = 3500,
+    MOST_ROUNDS = 99,
     FIRST_YEAR = 1920,
     LAST_YEAR = 2040,
     LEAST_MATRIX = 3,
@@ -50,7 +49,7 @@ look_at(ArpadSlice cell)
         return entry.opponent == 0                       ? ARPAD_LOOK_EMPTY
                : arpad_has(rating) || cell.str[0] == '+' ? ARPAD_LOOK_OTHER /* a rating's change */
                                                          : ARPAD_LOOK_ROUND_CELLS;
-    if (rating >= LEAST_RATING && rating <= MOST_RATING)
+    if (arpad_is_like_rating(rating))
         return rating >= FIRST_YEAR && rating <= LAST_YEAR ? ARPAD_LOOK_YEARS : ARPAD_LOOK_RATINGS;
     if (arpad_cell_is_title(cell))
         return ARPAD_LOOK_TITLES;
@@ -73,7 +72,7 @@ holds_rounds(const ArpadLayout *layout, guint column)
         guint64 round = 0;
 
         if (!arpad_slice_to_whole(get_cell(layout, i, column), &round) || round < MAX(last, 1) ||
-            round >= LEAST_RATING)
+            round > MOST_ROUNDS)
             return false;
         repeats |= round == last;
         last = round;

@@ -1,5 +1,4 @@
 /* A round robin's crosstable, with a column for each opponent, or two. */
-#include "arpad-cell-text.h"
 #include "arpad-cross-cell.h"
 #include "arpad-refusal.h"
 #include "arpad-shape.h"

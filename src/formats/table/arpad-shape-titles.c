@@ -1,6 +1,5 @@
 /* The rows above a header, of which chess-results writes many: “Location : Oslo”. */
 #include "arpad-cell-text.h"
-#include "arpad-name.h"
 #include "arpad-shape.h"
 #include "arpad-time-control.h"
 
