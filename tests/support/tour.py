@@ -182,4 +182,65 @@ def season(launch, folder):
     yield app.title
 
 
-LEGS = (calculator, tournament, ladder, season)
+def questions(launch, folder):
+    path = folder / "Season.arpad"
+    path.write_text(SEASON)
+    app = launch(path, title="Season")
+    app.focus("Rating", "text", "Tab")
+    app.keys("Return")
+    app.await_focus("Opponents", "list")
+    app.type("Ben Okafro\n")
+    yield from dialog(app, "Add a New Player?")
+    app.keys("ctrl+a", "BackSpace")
+    choose(app, "More About This Player", "What Do I Need?")
+    yield from dialog(app, "No Games to Play")
+    app.keys("ctrl+t")
+    app.await_window("Add Player")
+    app.type("Ada Lind\n\n")
+    yield from dialog(app, "Another Player?")
+    app.close("Season")
+
+    app.keys("alt+2")
+    app.type("Dev Rao, 1600\n")
+    path.write_text(SEASON.replace("Ada", "Adaline"))
+    app.expect_text("Another program has changed this event’s file")
+    yield "Banner"
+    app.keys("ctrl+s")
+    yield from dialog(app, "File Changed on Disk")
+    app.press("Reload…")
+    yield from dialog(app, "Discard Changes and Reload?")
+
+    app.keys("ctrl+p")
+    app.await_window("Print Preview")
+    app.expect_text("Page 1 of")
+    app.choose("Report", 2)
+    app.find("All Players")
+    yield "Slips"
+    app.close("Season")
+
+    (folder / "bad.txt").write_text("Ana, 1600\nAna beat Ana\n")
+    app.keys("ctrl+o")
+    app.choose_file("Open Event", folder / "bad.txt")
+    app.title = "Season"
+    yield from dialog(app, "Could Not Open File")
+
+
+def spreadsheet(launch, folder):
+    path = folder / "Members.csv"
+    path.write_text("Name;Rating;Stärke\nRené;1600;1710\nZoë;1500;1480\n", "cp1252")
+    app = launch(path, title="Preview")
+    app.expect_text("UTF-8")
+    yield "Unknown Encoding"
+    app.choose("Encoding", 1)
+    app.focus("Columns", None, "Tab")
+    app.keys("Return")
+    app.find("Stärke", "combo box")
+    yield "Columns"
+    app.press("Open")
+    app.await_window("Members")
+    app.keys("alt+2")
+    app.press("Everyone Plays Everyone…")
+    yield from dialog(app, "Everyone Plays Everyone")
+
+
+LEGS = (calculator, tournament, ladder, season, questions, spreadsheet)

@@ -73,6 +73,12 @@ class Access(WindowTest):
     def test_season(self):
         self.follow(tour.season)
 
+    def test_questions(self):
+        self.follow(tour.questions)
+
+    def test_spreadsheet(self):
+        self.follow(tour.spreadsheet)
+
     def test_nameless_controls_are_found(self):
         faulty = subprocess.Popen([sys.executable, "-c", FAULTY_WINDOW])
         self.addCleanup(faulty.wait)
