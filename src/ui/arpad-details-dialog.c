@@ -268,6 +268,7 @@ arpad_details_dialog_init(ArpadDetailsDialog *self)
     for (int method = 0; method < ARPAD_N_METHODS; method++)
         gtk_string_list_append(methods, arpad_words_method(method));
     arpad_form_show_whole_choice(self->method);
+    arpad_form_show_whole_choice(self->period);
     adw_combo_row_set_model(self->method, G_LIST_MODEL(methods));
 }
 

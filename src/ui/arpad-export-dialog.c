@@ -2,6 +2,7 @@
 
 #include "arpad-confirm-bar.h"
 #include "arpad-export.h"
+#include "arpad-form.h"
 #include "arpad-message.h"
 #include "arpad-report-choices.h"
 #include "arpad-settings.h"
@@ -156,6 +157,7 @@ static void
 arpad_export_dialog_init(ArpadExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_form_show_whole_choice(self->format);
     for (guint i = 0; i < G_N_ELEMENTS(formats); i++)
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->format)),
                                _(arpad_format_get_info(formats[i])->name));

@@ -3,11 +3,20 @@
 #include "arpad-access.h"
 #include "arpad-name.h"
 
+enum {
+    WRAPPED_CHOICE_CHARS = 14
+};
+
 static void
 show_choice(GtkListItemFactory *factory, GtkListItem *item)
 {
-    gtk_list_item_set_child(
-        item, gtk_label_new(gtk_string_object_get_string(gtk_list_item_get_item(item))));
+    const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    GtkWidget *label = gtk_label_new(text);
+
+    if (g_utf8_strlen(text, -1) > WRAPPED_CHOICE_CHARS)
+        g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                     WRAPPED_CHOICE_CHARS, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+    gtk_list_item_set_child(item, label);
 }
 
 void

@@ -15,7 +15,7 @@ GtkSwitch *arpad_form_add_switch(AdwPreferencesGroup *group, const char *title,
 /* The AdwActionRow that a field was added in. */
 gpointer arpad_form_get_row(gpointer field);
 
-/* For a choice among the strings of a GtkStringList, which a long subtitle would else cut short. */
+/* For a choice among the strings of a GtkStringList, which a narrow row would else cut short. */
 void arpad_form_show_whole_choice(AdwComboRow *row);
 
 /* Replaces the string with the field's tidied text, or with NULL if it is empty. */

@@ -1,5 +1,7 @@
 #include "arpad-import-rows.h"
 
+#include "arpad-form.h"
+
 #include <glib/gi18n.h>
 
 static const char index_key[] = "arpad-index";
@@ -59,6 +61,7 @@ arpad_import_choice_new(ArpadPhrase phrase, GtkStringList *labels, guint selecte
 
     adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(labels));
     g_object_unref(labels);
+    arpad_form_show_whole_choice(ADW_COMBO_ROW(row));
     adw_combo_row_set_selected(ADW_COMBO_ROW(row), selected);
     g_signal_connect(row, "notify::selected", changed, data);
     return row;

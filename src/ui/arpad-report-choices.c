@@ -1,5 +1,6 @@
 #include "arpad-report-choices.h"
 
+#include "arpad-form.h"
 #include "arpad-player-picker.h"
 #include "arpad-template.h"
 
@@ -92,6 +93,8 @@ static void
 arpad_report_choices_init(ArpadReportChoices *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    arpad_form_show_whole_choice(self->report);
+    arpad_form_show_whole_choice(self->order);
     for (guint kind = 0; kind < ARPAD_N_REPORTS; kind++)
         gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->report)),
                                arpad_report_kind_get_name(kind));
