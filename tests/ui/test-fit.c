@@ -75,10 +75,12 @@ scrolls_sideways(GtkScrolledWindow *scroller)
     return gtk_adjustment_get_upper(across) > gtk_adjustment_get_page_size(across) + 1;
 }
 
-/* Out of anything that holds it, up to what scrolls. */
+/* Out of anything that holds it, up to what scrolls. libadwaita's title does so by design. */
 static bool
 sticks_out(GtkWidget *widget)
 {
+    if (gtk_widget_get_ancestor(widget, ADW_TYPE_WINDOW_TITLE) != NULL)
+        return false;
     for (GtkWidget *frame = gtk_widget_get_parent(widget);
          frame != NULL && !GTK_IS_SCROLLABLE(frame); frame = gtk_widget_get_parent(frame)) {
         graphene_rect_t own;
