@@ -85,7 +85,7 @@ arpad_table_count_rows(const ArpadTable *table)
 static inline bool
 arpad_table_is_totals(const ArpadTable *table, guint row)
 {
-    return table->has_totals && row + 1 == arpad_table_count_rows(table);
+    return table->has_totals && (row + 1) * table->columns->len == table->cells->len;
 }
 
 static inline const ArpadColumn *
