@@ -82,7 +82,8 @@ read_round_date(const ArpadTrfHeader *header, guint round)
             return 0;
     }
 
-    const ArpadDate date = ARPAD_DATE(arpad_date_full_year(parts[0]), parts[1], parts[2]);
+    const guint64 year = arpad_date_full_year(parts[0]);
+    const ArpadDate date = ARPAD_DATE(year, parts[1], parts[2]);
 
     return arpad_date_is_day(date) ? date : 0;
 }
