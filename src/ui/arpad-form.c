@@ -4,7 +4,8 @@
 #include "arpad-name.h"
 
 enum {
-    WRAPPED_CHOICE_CHARS = 14
+    WRAPPED_CHOICE_CHARS = 14,
+    MOST_CHOICE_CHARS = 22,
 };
 
 static void
@@ -15,7 +16,8 @@ show_choice(GtkListItemFactory *factory, GtkListItem *item)
 
     if (g_utf8_strlen(text, -1) > WRAPPED_CHOICE_CHARS)
         g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
-                     WRAPPED_CHOICE_CHARS, "xalign", 1.0, "justify", GTK_JUSTIFY_RIGHT, NULL);
+                     WRAPPED_CHOICE_CHARS, "max-width-chars", MOST_CHOICE_CHARS, "xalign", 1.0,
+                     "justify", GTK_JUSTIFY_RIGHT, NULL);
     gtk_list_item_set_child(item, label);
 }
 

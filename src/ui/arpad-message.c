@@ -30,6 +30,19 @@ call_when_idle(const Call *later)
     g_idle_add_full(G_PRIORITY_HIGH, call, g_memdup2(later, sizeof *later), NULL);
 }
 
+/* libadwaita 1.2 has other buttons for when they stand above each other, and gives the focus to the
+ * topmost of those, which may be the one that loses something. */
+static void
+keep_focus_on_default(GtkWindow *dialog)
+{
+    GtkWidget *focus = gtk_window_get_focus(dialog);
+    GtkWidget *usual = gtk_window_get_default_widget(dialog);
+
+    if (focus != NULL && usual != NULL &&
+        gtk_widget_get_parent(focus) == gtk_widget_get_parent(usual))
+        gtk_widget_grab_focus(usual);
+}
+
 AdwToast *
 arpad_toast(gpointer widget, const char *text)
 {
@@ -75,6 +88,7 @@ arpad_message_new(gpointer widget, const char *heading, const char *body, const 
     gtk_window_set_title(GTK_WINDOW(dialog), heading);
     adw_message_dialog_add_response(dialog, "close", close_label);
     adw_message_dialog_set_default_response(dialog, "close");
+    g_signal_connect(dialog, "notify::default-widget", G_CALLBACK(keep_focus_on_default), NULL);
     return dialog;
 }
 

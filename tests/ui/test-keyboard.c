@@ -1,4 +1,5 @@
 /* Tab reaches every control of every page and dialog, and brings it into sight. */
+#include "arpad-message.h"
 #include "arpad-row-list.h"
 #include "visits.h"
 
@@ -170,12 +171,33 @@ test_faults_are_found(void)
     gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static void
+test_stacked_answers_keep_the_default(void)
+{
+    GtkWidget *parent = g_object_new(GTK_TYPE_WINDOW, "default-width", 360, NULL);
+
+    gtk_window_present(GTK_WINDOW(parent));
+    let_it_paint(parent);
+
+    AdwMessageDialog *dialog = arpad_message_new(parent, "Discard?", "", "Cancel");
+
+    arpad_message_add_destructive(dialog, "discard", "Discard Everything Typed");
+    gtk_window_present(GTK_WINDOW(dialog));
+    let_it_paint(GTK_WIDGET(dialog));
+    g_assert_cmpstr(gtk_button_get_label(GTK_BUTTON(gtk_window_get_focus(GTK_WINDOW(dialog)))), ==,
+                    "Cancel");
+    gtk_window_destroy(GTK_WINDOW(dialog));
+    gtk_window_destroy(GTK_WINDOW(parent));
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/keyboard/faults-are-found", test_faults_are_found);
+    g_test_add_func("/keyboard/stacked-answers-keep-the-default",
+                    test_stacked_answers_keep_the_default);
     add_visits("keyboard");
     return run_visits(&(Visitor){ check, check_and_close, leave });
 }
