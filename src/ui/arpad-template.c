@@ -11,6 +11,29 @@ hide_if_empty(GtkLabel *label)
     gtk_widget_set_visible(GTK_WIDGET(label), *gtk_label_get_text(label) != '\0');
 }
 
+/* “1600 · expected 0.64” is wrapped at its dot. */
+static void
+keep_figures_with_words(GtkLabel *label)
+{
+    const char *text = gtk_label_get_text(label);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    for (const char *space = strchr(text, ' '); space != NULL; space = strchr(space + 1, ' ')) {
+        const char *before = g_utf8_find_prev_char(text, space);
+
+        if (before == NULL || g_str_has_prefix(before, "·") ||
+            !(g_ascii_isdigit(space[1]) || g_str_has_prefix(space, " →")))
+            continue;
+
+        PangoAttribute *joined = pango_attr_allow_breaks_new(FALSE);
+
+        joined->start_index = before - text;
+        joined->end_index = g_utf8_next_char(space + 1) - text;
+        pango_attr_list_change(attributes, joined);
+    }
+    gtk_label_set_attributes(label, attributes);
+}
+
 static void
 build_menu(GtkMenuButton *button, gpointer menu)
 {
@@ -28,6 +51,7 @@ arpad_template_install(gpointer klass, const char *name)
     gtk_widget_class_set_template_from_resource(klass, path);
     gtk_widget_class_bind_template_callback(klass, arpad_colour_by_sign);
     gtk_widget_class_bind_template_callback(klass, hide_if_empty);
+    gtk_widget_class_bind_template_callback(klass, keep_figures_with_words);
 }
 
 void

@@ -5,8 +5,8 @@
 
 #include <gtk/gtk.h>
 
-/* Gives the class the template `name`.ui, whose labels may use the handlers `hide_if_empty` and
- * `arpad_colour_by_sign`. */
+/* Gives the class the template `name`.ui, whose labels may use the handlers `hide_if_empty`,
+ * `keep_figures_with_words` and `arpad_colour_by_sign`. */
 void arpad_template_install(gpointer klass, const char *name);
 
 /* The target's property follows the source's, from now on. */

@@ -55,7 +55,6 @@ struct _ArpadWindow {
     bool close_after_job;
     bool narrow;
     int narrow_below;
-    guint fit_source;
 };
 
 GCancellable *arpad_window_start_job(ArpadWindow *self, ArpadJob job, const char *text);

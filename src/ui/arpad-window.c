@@ -6,6 +6,7 @@
 #include "arpad-recent.h"
 #include "arpad-settings.h"
 #include "arpad-template.h"
+#include "arpad-width.h"
 #include "arpad-window-private.h"
 #include "arpad-words.h"
 
@@ -97,12 +98,19 @@ next_event(GSimpleAction *action, GVariant *parameter, gpointer self)
         arpad_window_ask_next_event(self);
 }
 
-static gboolean
-fit_width(gpointer data)
+static void
+fit_width(GtkWidget *widget)
 {
-    ArpadWindow *self = data;
+    ArpadWindow *self = ARPAD_WINDOW(widget);
+    int least = 0;
 
-    self->fit_source = 0;
+    gtk_widget_measure(self->header_bar, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    /* With large text the full header may need more, and then it would never give way. */
+    if (!self->narrow)
+        self->narrow_below = MAX(NARROW_BELOW, least + 1);
+    if (self->narrow == (gtk_widget_get_width(widget) < self->narrow_below))
+        return;
+    self->narrow = !self->narrow;
     if (self->narrow)
         g_menu_prepend_section(self->main_menu, NULL, self->narrow_menu);
     else
@@ -112,25 +120,6 @@ fit_width(gpointer data)
     gtk_widget_set_visible(self->switcher, !self->narrow);
     adw_view_switcher_bar_set_stack(self->switcher_bar, self->narrow ? self->pages : NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->switcher_bar), self->narrow);
-    return G_SOURCE_REMOVE;
-}
-
-static void
-arpad_window_size_allocate(GtkWidget *widget, int width, int height, int baseline)
-{
-    ArpadWindow *self = ARPAD_WINDOW(widget);
-    int least = 0;
-
-    GTK_WIDGET_CLASS(arpad_window_parent_class)->size_allocate(widget, width, height, baseline);
-    gtk_widget_measure(self->header_bar, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-
-    /* With large text the full header may need more, and then it would never give way. */
-    if (!self->narrow)
-        self->narrow_below = MAX(NARROW_BELOW, least + 1);
-    if (self->narrow != (width < self->narrow_below) && self->fit_source == 0) {
-        self->narrow = !self->narrow;
-        self->fit_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, fit_width, self, NULL);
-    }
 }
 
 GtkWindow *
@@ -178,7 +167,6 @@ arpad_window_close_request(GtkWindow *window)
 static void
 arpad_window_dispose(GObject *object)
 {
-    g_clear_handle_id(&ARPAD_WINDOW(object)->fit_source, g_source_remove);
     arpad_window_clear_guards(ARPAD_WINDOW(object));
     G_OBJECT_CLASS(arpad_window_parent_class)->dispose(object);
 }
@@ -198,7 +186,6 @@ arpad_window_class_init(ArpadWindowClass *klass)
 
     G_OBJECT_CLASS(klass)->dispose = arpad_window_dispose;
     G_OBJECT_CLASS(klass)->finalize = arpad_window_finalize;
-    widget_class->size_allocate = arpad_window_size_allocate;
     GTK_WINDOW_CLASS(klass)->close_request = arpad_window_close_request;
 
     g_type_ensure(ARPAD_TYPE_BANNER);
@@ -239,6 +226,7 @@ arpad_window_init(ArpadWindow *self)
     self->document = arpad_document_new(arpad_recall_method());
     gtk_widget_init_template(GTK_WIDGET(self));
     arpad_recall_size(GTK_WINDOW(self));
+    arpad_watch_width(self, fit_width);
     arpad_set_menu(self->menu_button, G_MENU_MODEL(self->main_menu));
     arpad_set_name(gtk_widget_get_last_child(self->open_button), _("Recent Files"));
     arpad_name_menu_items(adw_split_button_get_popover(ADW_SPLIT_BUTTON(self->open_button)));
