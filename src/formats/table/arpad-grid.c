@@ -151,26 +151,14 @@ read_data(Walk *walk, const ArpadRow *row, GError **error)
     return outcome != ARPAD_ROW_FAILED;
 }
 
-static ArpadLoneRow
-judge_alone(const Walk *walk, guint index)
+/* Headings like to stand first or below an empty row. */
+static bool
+may_be_heading(const Walk *walk, const ArpadRow *row, bool apart)
 {
-    return index < walk->lone_rows->len
-               ? arpad_usual_row_judge(walk->usual, g_ptr_array_index(walk->lone_rows, index))
-               : ARPAD_LONE_PLAYER;
-}
-
-/* Headings don't follow each other, and they like to stand first or below an empty row. */
-static ArpadLoneRow
-judge_lone_row(const Walk *walk, guint index, bool apart)
-{
-    const ArpadLoneRow verdict = judge_alone(walk, index);
     const bool first =
         walk->lone_rows->len == 1 && walk->last_row < walk->context.layout->first_row;
 
-    if (verdict == ARPAD_LONE_HEADING && (judge_alone(walk, index + 1) == verdict ||
-                                          (index > 0 && judge_alone(walk, index - 1) == verdict)))
-        return ARPAD_LONE_DOUBTFUL;
-    return verdict == ARPAD_LONE_PLAYER && (apart || first) ? ARPAD_LONE_DOUBTFUL : verdict;
+    return apart || first || arpad_usual_row_is_unlike(walk->usual, row);
 }
 
 /* At the table's end, those below an empty row are its footer. */
@@ -185,23 +173,13 @@ read_lone_rows(Walk *walk, bool at_end, GError **error)
             skip(walk, row);
             continue;
         }
-
-        const ArpadLoneRow verdict = at_end ? ARPAD_LONE_PLAYER : judge_lone_row(walk, i, apart);
-
-        if (verdict != ARPAD_LONE_PLAYER) {
+        if (!at_end && may_be_heading(walk, row, apart)) {
             g_autofree char *text = arpad_row_show(row);
 
-            arpad_notes_add(
-                walk->context.notes, row->number,
-                verdict == ARPAD_LONE_HEADING
-                    ? _("“%s” is taken for a heading, and is skipped. If it is a player, fill in "
-                        "another of the row’s cells, such as the rating with 0.")
-                    : _("“%s” may be a heading, but is taken for a player."),
-                text);
+            arpad_notes_add(walk->context.notes, row->number,
+                            _("“%s” may be a heading, but is taken for a player."), text);
         }
-        if (verdict == ARPAD_LONE_HEADING)
-            walk->last_row = row->number;
-        else if (!read_data(walk, row, error))
+        if (!read_data(walk, row, error))
             return false;
     }
     g_ptr_array_set_size(walk->lone_rows, 0);

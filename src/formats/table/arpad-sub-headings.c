@@ -80,14 +80,10 @@ arpad_usual_row_find(const ArpadLayout *layout)
     return usual;
 }
 
-ArpadLoneRow
-arpad_usual_row_judge(ArpadUsualRow usual, const ArpadRow *row)
+bool
+arpad_usual_row_is_unlike(ArpadUsualRow usual, const ArpadRow *row)
 {
     const ArpadNameForm form = get_form(arpad_row_first_filled(row));
 
-    if (form == ARPAD_NAME_PARTS)
-        return ARPAD_LONE_PLAYER;
-    if (form < usual.form || usual.have_place)
-        return ARPAD_LONE_HEADING;
-    return usual.have_detail ? ARPAD_LONE_DOUBTFUL : ARPAD_LONE_PLAYER;
+    return form != ARPAD_NAME_PARTS && (form < usual.form || usual.have_place || usual.have_detail);
 }

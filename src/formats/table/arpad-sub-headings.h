@@ -3,12 +3,6 @@
 
 #include "arpad-layout.h"
 
-typedef enum {
-    ARPAD_LONE_PLAYER,
-    ARPAD_LONE_DOUBTFUL, /* a player, but it is worth a note */
-    ARPAD_LONE_HEADING,
-} ArpadLoneRow;
-
 /* The more parts a name is written in, the higher. */
 typedef enum {
     ARPAD_NAME_WORD,
@@ -28,5 +22,5 @@ bool arpad_sub_heading_is_known(ArpadSlice cell);
 
 ArpadUsualRow arpad_usual_row_find(const ArpadLayout *layout);
 
-/* For a row with nothing but a name, above further players. */
-ArpadLoneRow arpad_usual_row_judge(ArpadUsualRow usual, const ArpadRow *row);
+/* Whether a row with nothing but a name is so unlike them that it may be a heading. */
+bool arpad_usual_row_is_unlike(ArpadUsualRow usual, const ArpadRow *row);
