@@ -1,6 +1,7 @@
 #include "arpad-application.h"
 
 #include "arpad-direction.h"
+#include "arpad-focus-sight.h"
 #include "arpad-help-window.h"
 #include "arpad-window.h"
 
@@ -128,6 +129,7 @@ arpad_application_startup(GApplication *application)
     /* Fonts and icons are found on other threads while GTK starts and the window is built. */
     pango_cairo_font_map_get_default();
     G_APPLICATION_CLASS(arpad_application_parent_class)->startup(application);
+    arpad_keep_focus_in_sight();
     arpad_direction_guard_figures();
 
     g_autoptr(GTask) icons =

@@ -19,6 +19,7 @@ sources = files(
   'arpad-export-dialog.c',
   'arpad-figure-card.c',
   'arpad-file-chooser.c',
+  'arpad-focus-sight.c',
   'arpad-focus.c',
   'arpad-fold-box.c',
   'arpad-form.c',

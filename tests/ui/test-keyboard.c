@@ -190,6 +190,58 @@ test_stacked_answers_keep_the_default(void)
     gtk_window_destroy(GTK_WINDOW(parent));
 }
 
+static GtkEventController *
+find_controller(GtkWidget *window, const char *name)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(window);
+
+    for (guint i = 0;; i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (g_strcmp0(gtk_event_controller_get_name(controller), name) == 0)
+            return controller;
+    }
+}
+
+static void
+test_ring_stays_until_a_click(void)
+{
+    GtkWidget *button = gtk_button_new();
+    GtkWidget *window = g_object_new(GTK_TYPE_WINDOW, "child", button, NULL);
+    gboolean handled = FALSE;
+
+    gtk_window_present(GTK_WINDOW(window));
+    while (!gtk_window_is_active(GTK_WINDOW(window)))
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_emit_by_name(find_controller(window, "arpad-keys"), "key-pressed", GDK_KEY_Tab, 0, 0,
+                          &handled);
+    gtk_window_set_focus_visible(GTK_WINDOW(window), TRUE);
+    gtk_window_set_focus_visible(GTK_WINDOW(window), FALSE); /* as GTK's timer does */
+    g_assert_true(gtk_widget_get_state_flags(button) & GTK_STATE_FLAG_FOCUS_VISIBLE);
+    g_signal_emit_by_name(find_controller(window, "arpad-clicks"), "pressed", 1, 0.0, 0.0);
+    g_assert_false(gtk_widget_get_state_flags(button) & GTK_STATE_FLAG_FOCUS_VISIBLE);
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void
+test_new_field_comes_into_sight(void)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *field = g_object_new(GTK_TYPE_ENTRY, "margin-top", 2000, NULL);
+    GtkWidget *window =
+        g_object_new(GTK_TYPE_WINDOW, "default-height", 200, "child",
+                     g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, NULL), NULL);
+
+    gtk_window_present(GTK_WINDOW(window));
+    let_it_paint(window);
+    gtk_box_append(GTK_BOX(box), field);
+    gtk_widget_grab_focus(field);
+    let_it_paint(window);
+    let_it_paint(window);
+    g_assert_cmpint(get_sight(field), !=, SIGHT_NONE);
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -198,6 +250,8 @@ main(int argc, char **argv)
     g_test_add_func("/keyboard/faults-are-found", test_faults_are_found);
     g_test_add_func("/keyboard/stacked-answers-keep-the-default",
                     test_stacked_answers_keep_the_default);
+    g_test_add_func("/keyboard/ring-stays-until-a-click", test_ring_stays_until_a_click);
+    g_test_add_func("/keyboard/new-field-comes-into-sight", test_new_field_comes_into_sight);
     add_visits("keyboard");
     return run_visits(&(Visitor){ check, check_and_close, leave });
 }
