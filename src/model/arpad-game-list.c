@@ -259,6 +259,23 @@ arpad_game_list_step(ArpadGameList *self, int direction)
 }
 
 ArpadGameId
+arpad_game_list_get_next(ArpadGameList *self, ArpadGameId game)
+{
+    const ArpadEvent *event = get_event(self);
+    guint place = 0;
+
+    if (arpad_document_find_game(arpad_item_get_document(self), game, &place) == NULL)
+        return game;
+    while (++place < event->games->len) {
+        const ArpadGame *next = arpad_event_get_game(event, place);
+
+        if (next->kind != ARPAD_GAME_BYE && (next->round == self->round || is_by_date(self)))
+            return next->id;
+    }
+    return game;
+}
+
+ArpadGameId
 arpad_game_list_get_start(ArpadGameList *self)
 {
     const ArpadEvent *event = get_event(self);

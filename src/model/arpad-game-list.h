@@ -28,6 +28,9 @@ void arpad_game_list_reset(ArpadGameList *self);
  * or today. */
 void arpad_game_list_step(ArpadGameList *self, int direction);
 
+/* The first game that is listed after this one and is no bye, or else this one. */
+ArpadGameId arpad_game_list_get_next(ArpadGameList *self, ArpadGameId game);
+
 /* Where to start: the round's first game without a result or else its first, and in a ladder the
  * last game up to the day. 0 if there is none. */
 ArpadGameId arpad_game_list_get_start(ArpadGameList *self);

@@ -65,6 +65,15 @@ arpad_game_take_result(ArpadGame *game, ArpadResult result)
 }
 
 void
+arpad_game_copy_result(ArpadGame *game, const ArpadGame *from)
+{
+    const int side = arpad_game_side_of(from, game->sides[0].who);
+
+    arpad_game_take_result(
+        game, (ArpadResult){ from->kind, { from->sides[side].score, from->sides[!side].score } });
+}
+
+void
 arpad_set_game_result(ArpadDocument *document, ArpadGameId id, const char *result)
 {
     const ArpadGame *found = arpad_document_find_game(document, id, NULL);

@@ -16,6 +16,9 @@ void arpad_put_game(ArpadEdit *edit, guint index, const ArpadGame *game);
 /* A bye stays one, with the first score, and a game that is not to be rated stays so if played. */
 void arpad_game_take_result(ArpadGame *game, ArpadResult result);
 
+/* The same, with the result of another game of its players, who may be in the other order. */
+void arpad_game_copy_result(ArpadGame *game, const ArpadGame *from);
+
 /* The text is a result as a results list has it, or empty for none. */
 void arpad_set_game_result(ArpadDocument *document, ArpadGameId id, const char *result);
 

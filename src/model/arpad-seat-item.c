@@ -1,6 +1,7 @@
 #include "arpad-seat-item.h"
 
 #include "arpad-game-edits.h"
+#include "arpad-game-words.h"
 #include "arpad-input.h"
 #include "arpad-words.h"
 
@@ -139,6 +140,12 @@ describe(ArpadItem *item, ArpadDocument *document, ArpadSpot spot)
     arpad_ratings_get_game(arpad_document_get_ratings(document), index, figures);
     describe_game(item, method, game, side);
     describe_opponent(item, event, &game->sides[!side], figures[!side].rating);
+    if (game->kind == ARPAD_GAME_BYE) {
+        g_autofree char *bye = arpad_words_result(game);
+
+        set_figures(item, NULL, bye, _("Not rated"));
+        return;
+    }
     describe_figures(item, method, &figures[side],
                      game->sides[!side].kind == ARPAD_SIDE_OUTSIDE ? figures[!side].new_rating
                                                                    : ARPAD_NONE);

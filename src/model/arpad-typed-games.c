@@ -154,11 +154,8 @@ fill_in(Attempt *attempt, guint place, const ArpadGame *result)
     ArpadGame *added =
         place >= n_old ? &g_array_index(attempt->added, ArpadGame, place - n_old) : NULL;
     ArpadGame game = added != NULL ? *added : *arpad_event_get_game(attempt->event, place);
-    const int side = arpad_game_side_of(result, game.sides[0].who);
 
-    arpad_game_take_result(
-        &game,
-        (ArpadResult){ result->kind, { result->sides[side].score, result->sides[!side].score } });
+    arpad_game_copy_result(&game, result);
     if (added != NULL) {
         *added = game;
     } else {
@@ -170,21 +167,29 @@ fill_in(Attempt *attempt, guint place, const ArpadGame *result)
 static bool
 take_game(Attempt *attempt, const ArpadResultLine *line)
 {
+    ArpadTyped *typed = attempt->typed;
     ArpadGame game = arpad_result_line_to_game(line);
     guint place = attempt->event->games->len + attempt->added->len;
 
     game.round = attempt->sitting.round;
     game.date = attempt->sitting.date;
-    attempt->typed->n_games++;
+    typed->n_games++;
 
     /* An answer can make one player of two names. */
-    if (!arpad_check_game(&game, &attempt->typed->error))
+    if (!arpad_check_game(&game, &typed->error))
         return false;
     if (game.kind != ARPAD_GAME_PENDING && arpad_pending_take(attempt->pending, &game, &place)) {
         fill_in(attempt, place, &game);
         return true;
     }
-    if (!arpad_check_game_count(place + 1, &attempt->typed->error))
+    if (typed->on_clash != ARPAD_ON_CLASH_ADD && !arpad_typed_is_list(typed) &&
+        arpad_clash_find(attempt->event, &game, &typed->clash)) {
+        if (typed->on_clash == ARPAD_ON_CLASH_ASK)
+            return false;
+        fill_in(attempt, typed->clash.place, &game);
+        return true;
+    }
+    if (!arpad_check_game_count(place + 1, &typed->error))
         return false;
     arpad_pending_add(attempt->pending, &game, place);
     g_array_append_val(attempt->added, game);
@@ -258,6 +263,13 @@ take_proposal(Attempt *attempt)
         g_array_index(attempt->added, ArpadGame, i).date = today;
 }
 
+static bool
+mends_another_round(const ArpadTyped *typed)
+{
+    return typed->on_clash == ARPAD_ON_CLASH_MEND &&
+           typed->clash.game.round != typed->sitting.round;
+}
+
 static void
 finish(Attempt *attempt)
 {
@@ -274,6 +286,10 @@ finish(Attempt *attempt)
     if (!attempt->proposing || attempt->sitting.round != 0 || attempt->sitting.date != 0)
         typed->sitting = attempt->sitting;
     spot.game = typed->last_game;
+
+    /* One stray slip must not send the next ones to its round. */
+    if (mends_another_round(typed))
+        typed->last_game = 0;
 
     /* A line such as "Round 2" alone leaves the stand-in where they are. */
     if (attempt->n_players == 0)
@@ -352,7 +368,9 @@ arpad_typed_apply(ArpadTyped *typed, ArpadDocument *document)
     }
     g_clear_pointer(&attempt.adjustments, g_array_unref);
     arpad_document_abort(document, attempt.edit);
-    return typed->error != NULL ? ARPAD_TYPED_ERROR : ARPAD_TYPED_QUESTION;
+    if (typed->error != NULL)
+        return ARPAD_TYPED_ERROR;
+    return typed->doubted != NULL ? ARPAD_TYPED_QUESTION : ARPAD_TYPED_CLASH;
 }
 
 char *
@@ -364,6 +382,8 @@ arpad_typed_describe(const ArpadTyped *typed)
     if (arpad_typed_is_list(typed))
         g_string_printf(text, ngettext("%u game entered.", "%u games entered.", typed->n_games),
                         typed->n_games);
+    if (mends_another_round(typed))
+        g_string_printf(text, _("The result is in round %u."), typed->clash.game.round);
     if (founded > 0 && text->len > 0)
         g_string_append_c(text, ' ');
     if (founded > MOST_NAMED) {

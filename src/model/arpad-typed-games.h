@@ -2,6 +2,7 @@
  * as one step of the undo history, or not at all. */
 #pragma once
 
+#include "arpad-clash.h"
 #include "arpad-document.h"
 
 /* When games are played: either may be 0. */
@@ -14,7 +15,14 @@ typedef enum {
     ARPAD_TYPED_DONE,
     ARPAD_TYPED_ERROR,
     ARPAD_TYPED_QUESTION,
+    ARPAD_TYPED_CLASH, /* never for a list: set `on_clash`, and apply again */
 } ArpadTypedOutcome;
+
+typedef enum {
+    ARPAD_ON_CLASH_ASK,
+    ARPAD_ON_CLASH_MEND, /* the game that is there takes the result */
+    ARPAD_ON_CLASH_ADD,
+} ArpadOnClash;
 
 /* Someone whom a new name may have meant. */
 typedef struct {
@@ -27,10 +35,11 @@ typedef struct {
     ArpadSitting sitting; /* for games that no line gives one; when done, that of the last line */
     GHashTable *answers;  /* ArpadPlayerId by name key */
     bool trusting;        /* ask no more: every other new name is a new player */
+    ArpadOnClash on_clash;
 
     /* When done. */
     guint n_games;
-    ArpadGameId last_game; /* or 0 */
+    ArpadGameId last_game; /* or 0, as when a game of another round was mended */
     GPtrArray *founded;    /* the new players' names */
 
     /* After an error or a question: the line, from 1, and its bytes within the text. */
@@ -40,6 +49,7 @@ typedef struct {
     GError *error;
     char *doubted;      /* the new name */
     GArray *candidates; /* ArpadCandidate, the likeliest first */
+    ArpadClash clash;
 } ArpadTyped;
 
 ArpadTyped *arpad_typed_new(const char *text, ArpadSitting sitting);

@@ -1,6 +1,7 @@
 uses = [core_dep, formats_dep, report_dep, list_dep, gio_dep, md4c_dep]
 sources = files(
   'arpad-adjustment-edits.c',
+  'arpad-clash.c',
   'arpad-document.c',
   'arpad-draft-folder.c',
   'arpad-draft.c',

@@ -99,13 +99,26 @@ answered(ArpadGameField *self, const char *response)
         g_clear_pointer(&self->typed, arpad_typed_free);
         return;
     }
-    self->typed->trusting = g_str_equal(response, "all");
-    arpad_typed_answer(self->typed, arpad_message_get_player(response));
+    if (self->typed->doubted != NULL) {
+        self->typed->trusting = g_str_equal(response, "all");
+        arpad_typed_answer(self->typed, arpad_message_get_player(response));
+    } else {
+        self->typed->on_clash =
+            g_str_equal(response, "mend") ? ARPAD_ON_CLASH_MEND : ARPAD_ON_CLASH_ADD;
+    }
     apply(self);
 }
 
 static void
-ask(ArpadGameField *self, const ArpadTyped *typed)
+ask(ArpadGameField *self, AdwMessageDialog *dialog)
+{
+    gtk_widget_hide(self->completion);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(answered), self, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static void
+ask_about_name(ArpadGameField *self, const ArpadTyped *typed)
 {
     g_autofree char *body =
         arpad_typed_is_list(typed)
@@ -124,9 +137,32 @@ ask(ArpadGameField *self, const ArpadTyped *typed)
 
         arpad_message_offer_player(dialog, candidate->player, candidate->name);
     }
-    gtk_widget_hide(self->completion);
-    g_signal_connect_object(dialog, "response", G_CALLBACK(answered), self, G_CONNECT_SWAPPED);
-    gtk_window_present(GTK_WINDOW(dialog));
+    ask(self, dialog);
+}
+
+static void
+ask_about_clash(ArpadGameField *self, const ArpadTyped *typed)
+{
+    static const struct {
+        const char *heading;
+        const char *mend;
+    } words[] = {
+        [ARPAD_CLASH_SAME] = { N_("Already Entered"), N_("_Keep as It Is") },
+        [ARPAD_CLASH_DIFFERENT] = { N_("Replace the Result?"), N_("_Replace") },
+        [ARPAD_CLASH_PENDING] = { N_("Result of Another Round?"), N_("_Fill In") },
+    };
+    const ArpadClash *clash = &typed->clash;
+    g_autofree char *body =
+        arpad_clash_describe(arpad_document_get_event(arpad_item_get_document(self->list)), clash);
+    g_autofree char *add = clash->game.round == typed->sitting.round
+                               ? g_strdup(_("_Add Another Game"))
+                               : g_strdup_printf(_("_Add to Round %u"), typed->sitting.round);
+    AdwMessageDialog *dialog =
+        arpad_message_new(self, _(words[clash->kind].heading), body, _("_Cancel"));
+
+    adw_message_dialog_add_response(dialog, "add", add);
+    arpad_message_suggest(dialog, "mend", _(words[clash->kind].mend));
+    ask(self, dialog);
 }
 
 static void
@@ -136,7 +172,11 @@ apply(ArpadGameField *self)
         arpad_typed_apply(self->typed, arpad_item_get_document(self->list));
 
     if (outcome == ARPAD_TYPED_QUESTION) {
-        ask(self, self->typed);
+        ask_about_name(self, self->typed);
+        return;
+    }
+    if (outcome == ARPAD_TYPED_CLASH) {
+        ask_about_clash(self, self->typed);
         return;
     }
 

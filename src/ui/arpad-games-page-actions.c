@@ -32,12 +32,11 @@ static void
 set_result(GtkWidget *widget, const char *name, GVariant *parameter)
 {
     ArpadGamesPage *self = ARPAD_GAMES_PAGE(widget);
-    const guint32 next = arpad_row_list_get_neighbour(self->list, 1);
     const ArpadGameId game = get_spot(self).game;
 
     arpad_set_game_result(self->document, game, g_variant_get_string(parameter, NULL));
-    if (game != 0 && next != ARPAD_NO_ROW)
-        arpad_row_list_set_cursor(self->list, next);
+    if (game != 0)
+        arpad_row_list_set_cursor(self->list, arpad_game_list_get_next(self->games, game));
 }
 
 static void
@@ -130,6 +129,7 @@ round_robin_answered(ArpadGamesPage *self, const char *response)
 
     const int added = arpad_fill_round_robin(self->document, g_str_equal(response, "twice"));
 
+    arpad_games_page_focus_field(self);
     if (added <= 0) {
         arpad_toast(self, added < 0
                               ? _("That would pass the limit of 1,000 rounds or 2,000,000 games")
@@ -137,7 +137,7 @@ round_robin_answered(ArpadGamesPage *self, const char *response)
         return;
     }
     arpad_game_list_reset(self->games);
-    arpad_games_page_show_game(self, arpad_game_list_get_start(self->games));
+    arpad_games_page_mark_game(self, arpad_game_list_get_start(self->games));
     arpad_toast_undo(self, self->document, _("Pairings added"));
 }
 

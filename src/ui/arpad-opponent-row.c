@@ -1,13 +1,16 @@
 #include "arpad-opponent-row.h"
 
+#include "arpad-access.h"
 #include "arpad-focus.h"
 #include "arpad-fold-box.h"
 #include "arpad-game-edits.h"
+#include "arpad-game-words.h"
 #include "arpad-hints.h"
 #include "arpad-message.h"
 #include "arpad-opponent-entry.h"
 #include "arpad-opponent-menu.h"
 #include "arpad-template.h"
+#include "arpad-text.h"
 #include "arpad-value-entry.h"
 
 #include <glib/gi18n.h>
@@ -17,6 +20,7 @@ enum {
 };
 
 static const char *const filled_hints[] = { N_("Name (optional)"), N_("Name"), NULL };
+static const char *const bye_hints[] = { N_("Bye"), NULL };
 static const char *const empty_hints[] = { N_("Opponent’s name or rating"), N_("Name or rating"),
                                            N_("Name"), NULL };
 
@@ -64,11 +68,20 @@ focus_result(ArpadOpponentRow *self)
     gtk_widget_grab_focus(GTK_WIDGET(get_button(self, get_int(self, "score"))));
 }
 
+static bool
+is_bye(ArpadOpponentRow *self)
+{
+    return get_int(self, "kind") == ARPAD_GAME_BYE;
+}
+
+/* Not a bye, which the next game's result would give points. */
 static ArpadOpponentRow *
 get_next(ArpadOpponentRow *self)
 {
     GtkWidget *next = gtk_widget_get_next_sibling(GTK_WIDGET(self));
 
+    while (next != NULL && is_bye(ARPAD_OPPONENT_ROW(next)))
+        next = gtk_widget_get_next_sibling(next);
     return next != NULL ? ARPAD_OPPONENT_ROW(next) : self;
 }
 
@@ -93,8 +106,7 @@ enter_score(ArpadOpponentRow *self, ArpadScore score)
         return self;
     arpad_set_score(arpad_item_get_document(self->item), arpad_item_get_spot(self->item), score);
     /* A result that came before its opponent waits for them. */
-    if (arpad_seat_item_get_opponent(self->item)->kind == ARPAD_SIDE_NOBODY &&
-        get_int(self, "kind") != ARPAD_GAME_BYE) {
+    if (arpad_seat_item_get_opponent(self->item)->kind == ARPAD_SIDE_NOBODY && !is_bye(self)) {
         gtk_widget_grab_focus(GTK_WIDGET(self->name));
         return self;
     }
@@ -209,6 +221,28 @@ clear_result(ArpadOpponentRow *self)
                          ARPAD_GAME_PENDING, ARPAD_SCORE_LOSS, ARPAD_SCORE_LOSS);
 }
 
+/* A bye is not won or lost: its buttons give points. */
+static void
+label_button(ArpadOpponentRow *self, ArpadScore score)
+{
+    const char *const letters[] = { C_("loss", "L"), C_("draw", "D"), C_("win", "W") };
+    const char *const results[] = { _("Loss"), _("Draw"), _("Win") };
+    const ArpadGame bye = { .kind = ARPAD_GAME_BYE, .sides[0].score = score };
+    const ArpadText points = arpad_text_points(arpad_score_points(score));
+    const char *text = is_bye(self) ? points.str : letters[score];
+    GtkWidget *button = GTK_WIDGET(get_button(self, score));
+    GtkLabel *label = GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button)));
+
+    if (g_str_equal(gtk_label_get_label(label), text))
+        return;
+
+    g_autofree char *name = is_bye(self) ? arpad_words_result(&bye) : g_strdup(results[score]);
+
+    gtk_label_set_label(label, text);
+    gtk_widget_set_tooltip_text(button, name);
+    arpad_set_name(button, name);
+}
+
 static void
 show_state(ArpadOpponentRow *self)
 {
@@ -218,8 +252,10 @@ show_state(ArpadOpponentRow *self)
     const char *const colours[] = { NULL, _("Played White"), _("Played Black") };
 
     self->showing = true;
-    for (int i = 0; i < ARPAD_N_SCORES; i++)
+    for (int i = 0; i < ARPAD_N_SCORES; i++) {
         gtk_toggle_button_set_active(get_button(self, i), i == score);
+        label_button(self, i);
+    }
     self->showing = false;
 
     arpad_set_css_class(self->colour, "white", colour == ARPAD_COLOUR_WHITE);
@@ -230,7 +266,11 @@ show_state(ArpadOpponentRow *self)
     gtk_widget_set_can_focus(GTK_WIDGET(self->rating), !listed);
     gtk_entry_set_placeholder_text(GTK_ENTRY(self->rating), listed ? _("Unrated") : _("Rating"));
     arpad_set_css_class(self->rating, "read-only", listed);
-    arpad_set_hints(self->name, get_int(self, "filled") ? filled_hints : empty_hints);
+    arpad_set_css_class(self, "bye", is_bye(self));
+    if (is_bye(self))
+        arpad_set_hints(self->name, bye_hints);
+    else
+        arpad_set_hints(self->name, get_int(self, "filled") ? filled_hints : empty_hints);
 }
 
 static void
@@ -386,7 +426,7 @@ GtkWidget *
 arpad_opponent_row_new(ArpadSeatItem *item, GtkSizeGroup *whens)
 {
     static const char *const states[] = { "notify::score", "notify::colour", "notify::listed",
-                                          "notify::filled" };
+                                          "notify::filled", "notify::kind" };
     ArpadOpponentRow *self = g_object_new(ARPAD_TYPE_OPPONENT_ROW, NULL);
 
     self->item = g_object_ref(item);

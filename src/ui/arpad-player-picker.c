@@ -1,6 +1,7 @@
 #include "arpad-player-picker.h"
 
 #include "arpad-access.h"
+#include "arpad-game-words.h"
 #include "arpad-item-row.h"
 #include "arpad-player-list.h"
 #include "arpad-row-list.h"
@@ -16,8 +17,10 @@ struct _ArpadPlayerPicker {
     GtkBox parent_instance;
 
     GtkEditable *search;
+    GtkLabel *count;
     ArpadRowList *rows;
 
+    ArpadDocument *document;
     ArpadPlayerList *players;
     GArray *ticked;
 };
@@ -37,15 +40,29 @@ find_ticked(const ArpadPlayerPicker *self, ArpadPlayerId player)
     return i;
 }
 
+/* A search may hide those who are ticked. */
+static void
+show_count(ArpadPlayerPicker *self)
+{
+    const guint count = self->ticked->len;
+    g_autofree char *names =
+        arpad_words_players(arpad_document_get_event(self->document), self->ticked);
+    g_autofree char *text =
+        g_strdup_printf(ngettext("%u chosen: %s", "%u chosen: %s", count), count, names);
+
+    gtk_label_set_text(self->count, count > 0 ? text : _("Nobody chosen"));
+}
+
 static void
 toggle(ArpadPlayerPicker *self, ArpadPlayerId player)
 {
     const guint place = find_ticked(self, player);
 
     if (place < self->ticked->len)
-        g_array_remove_index_fast(self->ticked, place);
+        g_array_remove_index(self->ticked, place);
     else
         g_array_append_val(self->ticked, player);
+    show_count(self);
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -141,11 +158,16 @@ arpad_player_picker_init(ArpadPlayerPicker *self)
     self->ticked = g_array_new(FALSE, FALSE, sizeof(ArpadPlayerId));
     self->search =
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Name or number"), NULL);
+    self->count =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                     "max-width-chars", 1, "margin-top", SPACING, "margin-start", SPACING, NULL);
     self->rows = g_object_new(ARPAD_TYPE_ROW_LIST, "single-click-activate", TRUE, NULL);
     arpad_set_name(self->search, _("Search Players"));
     arpad_set_name(self->rows, _("Player list"));
     gtk_widget_add_css_class(GTK_WIDGET(self->rows), "navigation-sidebar");
+    gtk_widget_add_css_class(GTK_WIDGET(self->count), "caption");
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->search));
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->count));
     gtk_box_append(GTK_BOX(self),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                 "min-content-height", LEAST_LIST_HEIGHT, "vexpand", TRUE, "child",
@@ -162,9 +184,11 @@ arpad_player_picker_new(ArpadDocument *document)
     ArpadPlayerPicker *self =
         g_object_new(ARPAD_TYPE_PLAYER_PICKER, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
+    self->document = document;
     self->players = arpad_player_list_new(document);
     arpad_player_list_set_order(self->players, ARPAD_ORDER_NAME);
     arpad_row_list_bind(self->rows, arpad_player_list_get_items(self->players), make_row, self);
+    show_count(self);
     return self;
 }
 

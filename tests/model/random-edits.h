@@ -265,7 +265,14 @@ type_text(const Editor *editor, ArpadPlayerId player)
     g_autoptr(ArpadTyped) typed = arpad_typed_new(text->str, sitting);
 
     /* Now and then the user walks away from a question. */
-    while (arpad_typed_apply(typed, editor->document) == ARPAD_TYPED_QUESTION && pick(editor, 5)) {
+    for (ArpadTypedOutcome outcome = arpad_typed_apply(typed, editor->document);
+         (outcome == ARPAD_TYPED_QUESTION || outcome == ARPAD_TYPED_CLASH) && pick(editor, 5);
+         outcome = arpad_typed_apply(typed, editor->document)) {
+        if (outcome == ARPAD_TYPED_CLASH) {
+            typed->on_clash = pick(editor, 2) ? ARPAD_ON_CLASH_MEND : ARPAD_ON_CLASH_ADD;
+            continue;
+        }
+
         const ArpadCandidate *likeliest = &g_array_index(typed->candidates, ArpadCandidate, 0);
 
         arpad_typed_answer(typed, pick(editor, 2) ? likeliest->player : ARPAD_NO_PLAYER);

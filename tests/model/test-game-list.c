@@ -53,11 +53,26 @@ test_days(void)
     assert_text(list, "title", "Today");
 }
 
+static void
+test_moving_on_skips_byes(void)
+{
+    g_autoptr(ArpadDocument) document = open_four(ARPAD_METHOD_FIDE);
+
+    type_lines(document, 1, 0, "1 2\n3 bye\n2 1\n4 bye\nRound 2\n1 3");
+
+    g_autoptr(ArpadGameList) list = arpad_game_list_new(document);
+
+    g_assert_cmpuint(arpad_game_list_get_next(list, 1), ==, 3);
+    g_assert_cmpuint(arpad_game_list_get_next(list, 2), ==, 3);
+    g_assert_cmpuint(arpad_game_list_get_next(list, 3), ==, 3);
+}
+
 int
 main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/game-list/rounds", test_rounds);
     g_test_add_func("/game-list/days", test_days);
+    g_test_add_func("/game-list/moving-on-skips-byes", test_moving_on_skips_byes);
     return g_test_run();
 }

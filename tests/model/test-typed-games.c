@@ -214,6 +214,104 @@ test_new_rating_in_a_ladder_is_an_adjustment(void)
     g_assert_cmpfloat_with_epsilon(figures_of(document, CLEO)->new_rating, 1448.8, 0.05);
 }
 
+/* Lines that are typed into round 1. */
+static void
+test_clashes(void)
+{
+    static const struct {
+        const char *before;
+        const char *line;
+        const char *question;
+        const char *mended;
+        const char *notice;
+    } cases[] = {
+        { "1 2 1-0\nRound 2\n2 1", "1 2 0-1",
+          "Round 1 already has “Ana 1–0 Ben”. It would become “Ana 0–1 Ben”.",
+          "R1 Ana 0–1 Ben; R2 Ben – Ana", "" },
+        { "1 2 1-0", "2 1 0-1", "Round 1 already has “Ana 1–0 Ben”.", "R1 Ana 1–0 Ben", "" },
+        { "1 2 1-0", "Ana 1-0 Ben unrated",
+          "Round 1 already has “Ana 1–0 Ben”. It would become “Ana 1–0 Ben · Not rated”.",
+          "R1 Ana 1–0 Ben", "" },
+        { "1 2 1-0\n2 1 =", "1 2 -/+",
+          "Round 1 already has “Ana 1–0 Ben”. It would become “Ana −/+ Ben”.",
+          "R1 Ana −/+ Ben; R1 Ben ½–½ Ana", "" },
+        { "1 bye 0", "1 bye",
+          "Round 1 already has “Ana · Bye, 0 points”. It would become “Ana · Bye, 1 point”.",
+          "R1 Ana Bye, 1 point Nobody", "" },
+        { "2 3\nRound 2\n2 1\nRound 3\n1 2", "1 2 1-0",
+          "These two are paired in round 2. That game would become “Ben 0–1 Ana”.",
+          "R1 Ben – Cleo; R2 Ben 0–1 Ana; R3 Ana – Ben", "The result is in round 2." },
+        { "1 bye\n2 3\nRound 2\n1 2 1-0",
+          "1 2 =", "Round 2 already has “Ana 1–0 Ben”. It would become “Ana ½–½ Ben”.",
+          "R1 Ana Bye, 1 point Nobody; R1 Ben – Cleo; R2 Ana ½–½ Ben",
+          "The result is in round 2." },
+    };
+
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(cases); i++) {
+        const bool adding = i % 2;
+        g_autoptr(ArpadDocument) document = open_four(ARPAD_METHOD_FIDE);
+        g_autoptr(ArpadTyped) typed = arpad_typed_new(cases[i / 2].line, first_round);
+        const ArpadEvent *event = arpad_document_get_event(document);
+
+        type_lines(document, 1, 0, cases[i / 2].before);
+
+        const guint n_games = event->games->len;
+
+        g_assert_cmpint(arpad_typed_apply(typed, document), ==, ARPAD_TYPED_CLASH);
+
+        g_autofree char *question = arpad_clash_describe(event, &typed->clash);
+
+        g_assert_cmpstr(question, ==, cases[i / 2].question);
+        typed->on_clash = adding ? ARPAD_ON_CLASH_ADD : ARPAD_ON_CLASH_MEND;
+        g_assert_cmpint(arpad_typed_apply(typed, document), ==, ARPAD_TYPED_DONE);
+        g_assert_cmpuint(event->games->len, ==, n_games + adding);
+
+        g_autofree char *notice = arpad_typed_describe(typed);
+
+        g_assert_cmpstr(notice, ==, adding ? "" : cases[i / 2].notice);
+        g_assert_cmpint(typed->last_game == 0, ==, *notice != '\0');
+        if (!adding)
+            assert_games(document, cases[i / 2].mended);
+
+        /* An answer that changes anything is one step. */
+        if (adding || typed->clash.kind != ARPAD_CLASH_SAME)
+            arpad_document_undo(document);
+        g_assert_cmpuint(event->games->len, ==, n_games);
+        arpad_document_undo(document);
+        g_assert_false(arpad_document_can_undo(document));
+    }
+}
+
+static void
+test_what_is_no_clash(void)
+{
+    static const struct {
+        ArpadMethod method;
+        guint16 round;
+        const char *before;
+        const char *line;
+        guint n_games;
+    } cases[] = {
+        { ARPAD_METHOD_LADDER, 1, "1 2 1-0", "1 2 1-0", 2 },
+        { ARPAD_METHOD_FIDE, 0, "1 2 1-0", "1 2 1-0", 2 },
+        { ARPAD_METHOD_FIDE, 1, "1 2 1-0", "1 2 1-0\n2 1 =", 3 },
+        { ARPAD_METHOD_FIDE, 1, "1 2 1-0", "2 1", 2 },
+        { ARPAD_METHOD_FIDE, 1, "1 2 1-0\n2 1", "2 1 =", 2 },
+        { ARPAD_METHOD_FIDE, 1, "1 2 1-0", "1 3 1-0", 2 },
+        { ARPAD_METHOD_FIDE, 1, "3 4\nRound 2\n1 2", "1 2 1-0", 3 },
+        { ARPAD_METHOD_FIDE, 1, "1 3 1-0\nRound 2\n1 2 =", "1 2 1-0", 3 },
+        { ARPAD_METHOD_FIDE, 1, "1 3 1-0\nRound 2\n1 bye", "1 bye", 3 },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ArpadDocument) document = open_four(cases[i].method);
+
+        type_lines(document, cases[i].round, 0, cases[i].before);
+        type_lines(document, cases[i].round, 0, cases[i].line);
+        g_assert_cmpuint(arpad_document_get_event(document)->games->len, ==, cases[i].n_games);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -236,5 +334,7 @@ main(int argc, char **argv)
     g_test_add_func("/typed-games/date-lines", test_date_lines);
     g_test_add_func("/typed-games/new-rating-in-a-ladder-is-an-adjustment",
                     test_new_rating_in_a_ladder_is_an_adjustment);
+    g_test_add_func("/typed-games/clashes", test_clashes);
+    g_test_add_func("/typed-games/what-is-no-clash", test_what_is_no_clash);
     return g_test_run();
 }

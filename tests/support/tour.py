@@ -201,6 +201,9 @@ def questions(launch, folder):
     app.close("Season")
 
     app.keys("alt+2")
+    app.type("1 2 1-0\n")
+    yield from dialog(app, "Replace the Result?")
+    app.keys("Escape")
     app.type("Dev Rao, 1600\n")
     path.write_text(SEASON.replace("Ada", "Adaline"))
     app.expect_text("Another program has changed this event’s file")

@@ -150,10 +150,29 @@ class Event(WindowTest):
         app.press("Everyone Plays Everyone…")
         app.answer("Everyone Plays Everyone", "Return")
         app.expect(lambda: games(app), [["1", "Ana (1)", "Dev (4)"], ["2", "Ben (2)", "Cleo (3)"]])
-        app.keys("Escape")
+        app.await_focus("Add a Game")
         app.type("Dev beat Ana\n")
         app.expect(lambda: games(app)[0], ["1", "Ana (1)", "−7.2", "Dev (4)", "+7.2"])
         app.expect_text("1 of 2 results missing")
+
+        app.type("1 4 1-0\n")
+        app.answer("Replace the Result?", "Return")
+        app.type("1 2 1-0\n")
+        app.answer("Result of Another Round?", "Return")
+        app.expect_text("The result is in round 2.")
+        app.type("4 1 0-1\n")
+        app.answer("Already Entered", "alt+a")
+        app.expect(lambda: games(app), [["1", "Ana (1)", "+12.8", "Dev (4)", "−12.8"],
+                                        ["2", "Ben (2)", "Cleo (3)"],
+                                        ["Dev (4)", "−12.8", "Ana (1)", "+12.8"]])
+
+    def test_bye_is_passed_over_and_is_no_loss(self):
+        app = self.launch_with(FOUR + "Round 2\nAna bye 0\nRound 3\nAna vs Cleo\n")
+        app.focus("Win", None, "Tab")
+        app.type("ww")
+        app.expect(lambda: app.opponents()[1:],
+                   [["2", "1", "½", "0", "Bye, 0 points", "Not rated"],
+                    ["3", "Cleo", "1450", "+6.0", "expected 0.70"]])
 
     def test_standings_sort_copy_and_open(self):
         app = self.launch_with(FOUR)

@@ -56,6 +56,7 @@ class Print(WindowTest):
         app.await_focus("Search Players")
         app.expect(lambda: app.players()[0], [NAMES[0]])
         app.type("guest hs\nguest ht\n")
+        app.expect_text("2 chosen: Guest hs · Guest ht")
         app.keys("alt+e")
         app.choose_file("Export as PDF", self.folder / "slips.pdf")
         app.expect_toast("Exported")
