@@ -28,12 +28,7 @@ def size(window):
 
 
 def resize(window, width, height):
-    """A window gives way in steps, as its parts fold. Returns the size that it comes to."""
-    sizes = [size(window)]
-    while sizes[-1] != (width, height) and sizes.count(sizes[-1]) < 5:
-        xdo("windowsize", window, width, height, "sleep", 0.15)
-        sizes.append(size(window))
-    return sizes[-1]
+    xdo("windowsize", window, width, height, "sleep", 0.3)
 
 
 def save(window, path, width):

@@ -4,6 +4,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum {
+    MOST_UNBROKEN = 20 /* bytes of code in a sentence */
+};
+
 typedef struct {
     const char *const *pages;
     GArray *blocks;
@@ -11,7 +15,10 @@ typedef struct {
     GString *text;
     guint row;
     guint column;
+    guint next_number; /* in a numbered list, or 0 */
+    guint number;
     bool in_item;
+    bool in_code;
     bool in_picture;
 } Reader;
 
@@ -46,6 +53,7 @@ end_block(Reader *reader, ArpadBlockKind kind)
         .kind = kind,
         .row = reader->row,
         .column = reader->column,
+        .number = kind == ARPAD_BLOCK_ITEM ? reader->number : 0,
         .markup = g_strchomp(g_strdup(reader->markup->str)),
         .anchor = kind <= ARPAD_BLOCK_HEADING ? make_anchor(reader->text->str) : NULL,
     };
@@ -72,6 +80,10 @@ enter_block(MD_BLOCKTYPE type, void *detail, void *data)
     if (type != MD_BLOCK_P)
         end_prose(reader);
     reader->in_item |= type == MD_BLOCK_LI;
+    if (type == MD_BLOCK_OL || type == MD_BLOCK_UL)
+        reader->next_number = type == MD_BLOCK_OL ? ((MD_BLOCK_OL_DETAIL *)detail)->start : 0;
+    if (type == MD_BLOCK_LI)
+        reader->number = reader->next_number > 0 ? reader->next_number++ : 0;
     if (type == MD_BLOCK_TABLE)
         reader->row = 0;
     return 0;
@@ -116,6 +128,7 @@ mark_span(Reader *reader, MD_SPANTYPE type, void *detail, bool opens)
     const char *tag = type == MD_SPAN_EM ? "i" : type == MD_SPAN_STRONG ? "b" : "tt";
     g_autofree char *target = type == MD_SPAN_A ? dup_target(reader, detail) : NULL;
 
+    reader->in_code = type == MD_SPAN_CODE && opens;
     if (type == MD_SPAN_IMG)
         reader->in_picture = opens;
     else if (type != MD_SPAN_A)
@@ -146,10 +159,13 @@ add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *data)
     Reader *reader = data;
     g_autofree char *markup = g_markup_escape_text(text, size);
 
-    if (!reader->in_picture) {
+    if (reader->in_picture)
+        return 0;
+    if (reader->in_code && size <= MOST_UNBROKEN && memchr(text, ' ', size) != NULL)
+        g_string_append_printf(reader->markup, "<span allow_breaks=\"false\">%s</span>", markup);
+    else
         g_string_append(reader->markup, type == MD_TEXT_SOFTBR ? " " : markup);
-        g_string_append_len(reader->text, text, size);
-    }
+    g_string_append_len(reader->text, text, size);
     return 0;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     ArpadBlockKind kind;
     guint row; /* of a cell, from 0 */
     guint column;
+    guint number; /* of an item in a numbered list, or 0 */
     char *markup; /* Pango's, with links as GtkLabel has them */
     char *anchor; /* by which a link names a heading, or NULL */
 } ArpadBlock;

@@ -5,10 +5,13 @@
 #include "arpad-game-side.h"
 #include "arpad-row-list.h"
 #include "arpad-template.h"
+#include "arpad-width.h"
 
 struct _ArpadGameRow {
     ArpadItemRow parent_instance;
 
+    GtkLabel *day;
+    GtkWidget *margin;
     GtkWidget *buttons;
     GtkStack *middle;
     GtkLabel *result;
@@ -17,6 +20,11 @@ struct _ArpadGameRow {
 
     int score;
     bool showing;
+};
+
+enum {
+    NARROW_BELOW = 520,
+    BOARD_CHARS = 5,
 };
 
 enum {
@@ -41,6 +49,19 @@ show_score(ArpadGameRow *self)
          button = gtk_widget_get_next_sibling(button))
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), score-- == self->score);
     self->showing = false;
+}
+
+/* A narrow row has no room for a date beside the players, so it goes above them. */
+static void
+place_day(GtkWidget *widget)
+{
+    const ArpadGameRow *self = ARPAD_GAME_ROW(widget);
+    const int width = gtk_widget_get_width(widget);
+    const bool above =
+        width > 0 && width < NARROW_BELOW && strlen(gtk_label_get_text(self->day)) > BOARD_CHARS;
+
+    gtk_widget_set_visible(GTK_WIDGET(self->day), above);
+    gtk_widget_set_visible(self->margin, !above);
 }
 
 static void
@@ -109,6 +130,8 @@ arpad_game_row_class_init(ArpadGameRowClass *klass)
     g_type_ensure(ARPAD_TYPE_GAME_SIDE);
     arpad_template_install(klass, "arpad-game-row");
     arpad_item_row_class_bind_labels(klass, labels);
+    gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, day);
+    gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, margin);
     gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, buttons);
     gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, middle);
     gtk_widget_class_bind_template_child(widget_class, ArpadGameRow, result);
@@ -124,6 +147,9 @@ arpad_game_row_init(ArpadGameRow *self)
     /* “1–0” has the first player on its left in any language. */
     arpad_direction_keep(self);
     arpad_item_row_bind_labels(self, labels);
+    arpad_watch_width(self, place_day);
+    g_signal_connect_swapped(self->day, "notify::label", G_CALLBACK(place_day), self);
+    arpad_item_row_bind(self, "when", self->day, "label");
     arpad_item_row_bind(self, "result", self->result, "label");
     arpad_item_row_bind(self, "result", self->short_result, "label");
     arpad_item_row_bind(self, "score", self, "score");

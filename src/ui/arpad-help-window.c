@@ -11,6 +11,7 @@
 enum {
     NARROW_BELOW = 600,
     NARROW_COLUMNS = 2,
+    LEAST_IN_SIGHT = 24, /* pixels of a block */
 };
 
 /* A page that was left by a link. */
@@ -75,9 +76,11 @@ add_block(ArpadHelpWindow *self, const ArpadBlock *block, GtkWidget *label)
                         (int)block->column, (int)block->row, 1, 1);
     } else if (block->kind == ARPAD_BLOCK_ITEM) {
         GtkWidget *item = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 9);
+        g_autofree char *mark =
+            block->number > 0 ? g_strdup_printf("%u.", block->number) : g_strdup("•");
 
         gtk_box_append(GTK_BOX(item),
-                       g_object_new(GTK_TYPE_LABEL, "label", "•", "yalign", 0.0, NULL));
+                       g_object_new(GTK_TYPE_LABEL, "label", mark, "yalign", 0.0, NULL));
         gtk_box_append(GTK_BOX(item), label);
         gtk_box_append(self->blocks, item);
     } else {
@@ -162,6 +165,24 @@ go_back(GtkWidget *widget, const char *name, GVariant *parameter)
     show_page(self, page, "", scrolled);
 }
 
+/* From the page itself, Tab goes to the first link in sight, and not back to the page's top. */
+static gboolean
+key_pressed(ArpadHelpWindow *self, guint key)
+{
+    if (key != GDK_KEY_Tab || !gtk_widget_is_focus(GTK_WIDGET(self->scrolled)))
+        return GDK_EVENT_PROPAGATE;
+    for (GtkWidget *block = gtk_widget_get_first_child(GTK_WIDGET(self->blocks)); block != NULL;
+         block = gtk_widget_get_next_sibling(block)) {
+        graphene_rect_t bounds;
+
+        if (gtk_widget_compute_bounds(block, GTK_WIDGET(self->scrolled), &bounds) &&
+            bounds.origin.y + bounds.size.height > LEAST_IN_SIGHT &&
+            gtk_widget_child_focus(block, GTK_DIR_TAB_FORWARD))
+            return GDK_EVENT_STOP;
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
 static void
 fit_width(GtkWidget *widget)
 {
@@ -194,6 +215,7 @@ arpad_help_window_class_init(ArpadHelpWindowClass *klass)
     arpad_template_install(klass, "arpad-help-window");
     gtk_widget_class_bind_template_child(widget_class, ArpadHelpWindow, scrolled);
     gtk_widget_class_bind_template_child(widget_class, ArpadHelpWindow, blocks);
+    gtk_widget_class_bind_template_callback(widget_class, key_pressed);
     gtk_widget_class_install_action(widget_class, "help.back", NULL, go_back);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "help.back",
                                         NULL);

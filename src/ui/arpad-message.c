@@ -1,5 +1,7 @@
 #include "arpad-message.h"
 
+#include "arpad-template.h"
+
 #include <glib/gi18n.h>
 
 static void
@@ -41,6 +43,14 @@ keep_focus_on_default(GtkWindow *dialog)
     if (focus != NULL && usual != NULL &&
         gtk_widget_get_parent(focus) == gtk_widget_get_parent(usual))
         gtk_widget_grab_focus(usual);
+}
+
+/* Enter opens a row's choices. It would else go to the dialog's default button. */
+static void
+keep_enter(GtkWidget *widget)
+{
+    if (ADW_IS_COMBO_ROW(widget))
+        gtk_widget_set_receives_default(widget, TRUE);
 }
 
 AdwToast *
@@ -178,6 +188,7 @@ arpad_present_dialog(gpointer dialog, gpointer widget)
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                           gtk_named_action_new("window.close")));
     gtk_widget_add_controller(dialog, keys);
+    arpad_for_each_widget(dialog, keep_enter);
     g_object_set(dialog, "transient-for", gtk_widget_get_root(widget), "modal", TRUE,
                  "destroy-with-parent", TRUE, NULL);
     gtk_window_present(dialog);

@@ -6,14 +6,22 @@ enum {
     MOST_SHOWN = 10
 };
 
-/* The list's key for Arpad, so never translated. */
-static const char application[] = "Arpad";
+/* The list's key for what Arpad has opened or saved. Under the program's name, GTK's dialogs enter
+ * what is exported and printed too. */
+static const char application[] = ARPAD_APP_ID;
 
 static int
 compare_latest_first(gconstpointer a, gconstpointer b)
 {
     return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
                                gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+static gboolean
+is_event(GtkRecentInfo *info)
+{
+    return gtk_recent_info_has_application(info, application) ||
+           g_str_has_suffix(gtk_recent_info_get_uri(info), ".arpad");
 }
 
 static void
@@ -53,7 +61,7 @@ arpad_recent_fill_menu(GMenu *menu)
 
     g_menu_remove_all(menu);
     for (const GList *link = infos; link != NULL && shown < MOST_SHOWN; link = link->next) {
-        if (gtk_recent_info_has_application(link->data, application) &&
+        if (is_event(link->data) &&
             (!gtk_recent_info_is_local(link->data) || gtk_recent_info_exists(link->data))) {
             add_item(menu, link->data);
             shown++;

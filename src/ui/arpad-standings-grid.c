@@ -45,7 +45,7 @@ static const int widths[ARPAD_N_STANDINGS_COLUMNS] = {
 
 #define COLUMN(name) (1U << ARPAD_STANDINGS_##name)
 
-/* The sets of columns that go, in turn. */
+/* The sets of columns that go, in turn. The one that the rows are sorted by stays. */
 static const guint tournament_losses[] = {
     COLUMN(K), COLUMN(GAMES), COLUMN(EXPECTED), COLUMN(PERFORMANCE), COLUMN(RATING), COLUMN(CHANGE),
     0,
@@ -184,7 +184,7 @@ fit_columns(ArpadStandingsGrid *self, guint shown, const guint *losses)
     int spare = show_columns(self, shown);
 
     for (int wanted = TIGHT_NAMES; spare < wanted && *losses != 0; wanted = EASY_NAMES) {
-        shown &= ~*losses++;
+        shown &= ~*losses++ | 1U << arpad_standings_table_get_view(self->table).column;
         spare = show_columns(self, shown);
     }
     gtk_box_set_spacing(self->heads,

@@ -54,11 +54,12 @@ static void
 adopt(ArpadWindow *self, ArpadImporter *importer)
 {
     const ArpadOrigin *origin = &arpad_importer_get_preview(importer)->intake->origin;
+    GFile *file = arpad_importer_get_source(importer, 0)->file;
 
     arpad_document_replace(self->document, arpad_importer_take_event(importer), origin);
     gtk_window_present(GTK_WINDOW(self));
-    if (origin->file != NULL)
-        arpad_recent_add(origin->file);
+    if (file != NULL)
+        arpad_recent_add(file);
 }
 
 static void

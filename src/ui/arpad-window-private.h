@@ -72,6 +72,7 @@ void arpad_window_add_guards(ArpadWindow *self);
 void arpad_window_clear_guards(ArpadWindow *self);
 void arpad_window_look_at_file(ArpadWindow *self);
 
+void arpad_window_fold_with_width(ArpadWindow *self);
 void arpad_window_add_list_actions(ArpadWindow *self);
 void arpad_window_add_page_actions(ArpadWindow *self);
 ArpadGamesPage *arpad_window_turn_to_games(ArpadWindow *self);

@@ -6,15 +6,10 @@
 #include "arpad-recent.h"
 #include "arpad-settings.h"
 #include "arpad-template.h"
-#include "arpad-width.h"
 #include "arpad-window-private.h"
 #include "arpad-words.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    NARROW_BELOW = 900
-};
 
 G_DEFINE_FINAL_TYPE(ArpadWindow, arpad_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -96,30 +91,6 @@ next_event(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
     if (arpad_finish_typing(GTK_WINDOW(self), "win.next-event"))
         arpad_window_ask_next_event(self);
-}
-
-static void
-fit_width(GtkWidget *widget)
-{
-    ArpadWindow *self = ARPAD_WINDOW(widget);
-    int least = 0;
-
-    gtk_widget_measure(self->header_bar, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    /* With large text the full header may need more, and then it would never give way. */
-    if (!self->narrow)
-        self->narrow_below = MAX(NARROW_BELOW, least + 1);
-    if (self->narrow == (gtk_widget_get_width(widget) < self->narrow_below))
-        return;
-    self->narrow = !self->narrow;
-    if (self->narrow)
-        g_menu_prepend_section(self->main_menu, NULL, self->narrow_menu);
-    else
-        g_menu_remove(self->main_menu, 0);
-    gtk_widget_set_visible(self->open_button, !self->narrow);
-    gtk_widget_set_visible(self->wide_buttons, !self->narrow);
-    gtk_widget_set_visible(self->switcher, !self->narrow);
-    adw_view_switcher_bar_set_stack(self->switcher_bar, self->narrow ? self->pages : NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->switcher_bar), self->narrow);
 }
 
 GtkWindow *
@@ -226,7 +197,7 @@ arpad_window_init(ArpadWindow *self)
     self->document = arpad_document_new(arpad_recall_method());
     gtk_widget_init_template(GTK_WIDGET(self));
     arpad_recall_size(GTK_WINDOW(self));
-    arpad_watch_width(self, fit_width);
+    arpad_window_fold_with_width(self);
     arpad_set_menu(self->menu_button, G_MENU_MODEL(self->main_menu));
     arpad_set_name(gtk_widget_get_last_child(self->open_button), _("Recent Files"));
     arpad_name_menu_items(adw_split_button_get_popover(ADW_SPLIT_BUTTON(self->open_button)));

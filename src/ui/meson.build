@@ -79,6 +79,7 @@ sources = files(
   'arpad-value-entry.c',
   'arpad-width.c',
   'arpad-window-export.c',
+  'arpad-window-fold.c',
   'arpad-window-guard.c',
   'arpad-window-help.c',
   'arpad-window-import.c',

@@ -15,6 +15,8 @@ assert_blocks(const char *markdown, const char *expected)
         g_string_append_c(text, "THPICDd"[block->kind]);
         if (block->kind >= ARPAD_BLOCK_HEAD_CELL)
             g_string_append_printf(text, "%u%u", block->row, block->column);
+        if (block->number > 0)
+            g_string_append_printf(text, "%u", block->number);
         g_string_append_printf(text, "%s %s\n", block->anchor != NULL ? block->anchor : "",
                                block->markup);
     }
@@ -26,6 +28,8 @@ test_blocks(void)
 {
     assert_blocks("# Top\n\nOne\ntwo\n\n## FIDE's `K`\n\n- a\n  - b\n- c\n\n    x\n",
                   "Ttop Top\nP One two\nHfides-k FIDE&apos;s <tt>K</tt>\nI a\nI b\nI c\nP x\n");
+    assert_blocks("1. a\n2. `1 0`\n\n- c\n",
+                  "I1 a\nI2 <tt><span allow_breaks=\"false\">1 0</span></tt>\nI c\n");
     assert_blocks("    a < b\n\n| A | B |\n|---|---|\n| 1 | |\n",
                   "C a &lt; b\nD00 A\nD01 B\nd10 1\nd11 \n");
 }

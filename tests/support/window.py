@@ -204,7 +204,7 @@ class Arpad:
         """Picks from the list of a row with a choice, by keyboard."""
         self.focus(name, "combo box", "Tab")
         row = self.find(name, "combo box")
-        self.keys("space")
+        self.keys("Return")
         wait(lambda: not row.getState().contains(pyatspi.STATE_FOCUSED), "the choice to open")
         self.keys("Home", *["Down"] * place, "Return")
         wait(lambda: row.getState().contains(pyatspi.STATE_FOCUSED), "the choice to close")

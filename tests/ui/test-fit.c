@@ -9,7 +9,7 @@ enum {
     NARROW = 360,
     HIGH = 600,
     LEEWAY = 2,
-    MOST_STEPS = 20,
+    MOST_WAITS = 20,
 };
 
 typedef struct {
@@ -115,17 +115,16 @@ add_faults(GString *faults, GtkWidget *widget)
         g_string_append_printf(faults, "Broken word: %s\n", text);
 }
 
-/* A window gives way in steps, as its parts fold. */
+/* It must be able to take that width in one step, as when it is tiled. */
 static void
 resize(GtkWidget *window, int width)
 {
     const int frame = gdk_surface_get_width(gtk_native_get_surface(GTK_NATIVE(window))) -
                       gtk_widget_get_width(window);
 
-    for (int step = 0; step < MOST_STEPS && gtk_widget_get_width(window) != width; step++) {
-        gtk_window_set_default_size(GTK_WINDOW(window), width + frame, HIGH + frame);
+    gtk_window_set_default_size(GTK_WINDOW(window), width + frame, HIGH + frame);
+    for (int wait = 0; wait < MOST_WAITS && gtk_widget_get_width(window) != width; wait++)
         let_it_paint(window);
-    }
     let_it_paint(window);
 }
 

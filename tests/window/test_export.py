@@ -36,6 +36,10 @@ class Export(WindowTest):
         rows = (self.folder / "slips.csv").read_text().splitlines()
         self.assertEqual([row.split(",")[:4] for row in rows[1:]], [["Sam", "1", "Ana", "1600"]])
 
+        app.press("Recent Files")
+        app.find("club.txt")
+        self.assertEqual(app.find_all("slips.csv"), [])
+
     def test_trf_says_what_it_lacks_or_why_it_is_refused(self):
         app = self.launch_with(CUP)
         start_export(app, "FIDE Report (TRF)")

@@ -1,7 +1,7 @@
 """What a desktop program is expected to have: help, an example, and a memory."""
 
 import harness
-from window import WindowTest, xdo
+from window import WindowTest, pyatspi, wait, xdo
 
 
 class Habits(WindowTest):
@@ -17,6 +17,17 @@ class Habits(WindowTest):
         app.keys("Escape")
         app.await_window("New Event")
         app.quit()
+
+    def test_tab_stays_where_a_link_led(self):
+        app = self.launch()
+        app.keys("F1")
+        app.await_window("Help")
+        app.find("Manual", "label")
+        app.keys("Tab", "Tab", "Tab", "Return")
+        wait(lambda: app.find("Manual", "label").queryComponent().getExtents(
+            pyatspi.WINDOW_COORDS).y < 0, "the scroll")
+        app.keys("Tab", "Return")
+        app.find("Importing", "label")
 
     def test_example_is_nobodys_file(self):
         app = self.launch()
