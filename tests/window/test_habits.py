@@ -26,8 +26,8 @@ class Habits(WindowTest):
         app.keys("Tab", "Tab", "Tab", "Return")
         wait(lambda: app.find("Manual", "label").queryComponent().getExtents(
             pyatspi.WINDOW_COORDS).y < 0, "the scroll")
-        app.keys("Tab", "Return")
-        app.find("Importing", "label")
+        app.keys("Tab")
+        app.expect(lambda: app.focused().name[:18], "Import the pairing")
 
     def test_example_is_nobodys_file(self):
         app = self.launch()
