@@ -63,6 +63,17 @@ assert_refused(const ArpadEvent *event, const char *cause)
 }
 
 static void
+test_a_round_has_the_date_of_most_games(void)
+{
+    g_auto(Export) export = export_text("Round 1, 2027-01-04\nAna 1-0 Ben\n"
+                                        "Round 1, 2027-01-05\nCleo 1-0 Dev\nEve 1-0 Finn\n"
+                                        "Round 2, 2027-01-07\nAna 1-0 Cleo\n"
+                                        "Round 2, 2027-01-06\nBen 1-0 Dev");
+
+    test_assert_holds(export.text, "  27/01/05  27/01/06\r\n");
+}
+
+static void
 test_columns(void)
 {
     g_autofree char *path = g_test_build_filename(G_TEST_DIST, "formats", "data", "club.trf", NULL);
@@ -347,6 +358,8 @@ main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/trf-write/columns", test_columns);
+    g_test_add_func("/trf-write/a-round-has-the-date-of-most-games",
+                    test_a_round_has_the_date_of_most_games);
     g_test_add_func("/trf-write/outside-opponents", test_outside_opponents);
     g_test_add_func("/trf-write/ladder-order", test_ladder_order);
     g_test_add_func("/trf-write/other-figures", test_other_figures);

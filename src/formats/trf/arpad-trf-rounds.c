@@ -11,6 +11,11 @@ typedef struct {
     guint8 taken[ARPAD_MAX_ROUND / 8 + 1]; /* a bit a round */
 } Diary;
 
+typedef struct {
+    guint16 round;
+    ArpadDate date;
+} RoundDay;
+
 static bool
 is_taken(const Diary *diary, guint round)
 {
@@ -101,18 +106,49 @@ give_rounds(ArpadEvent *event, ArpadLosses *losses, GError **error)
     return true;
 }
 
-/* A round takes the first of its games' dates that is read back as it was written. */
+static int
+compare_days(gconstpointer a, gconstpointer b)
+{
+    const RoundDay *first = a;
+    const RoundDay *second = b;
+
+    return first->round != second->round ? first->round - second->round
+                                         : (int)first->date - (int)second->date;
+}
+
+/* Of the dates that are read back as they were written, a round takes the one that most of its
+ * games have, and the earliest of several such. */
+static void
+choose_dates(const ArpadEvent *event, ArpadDate *dates)
+{
+    g_autoptr(GArray) days = g_array_new(FALSE, FALSE, sizeof(RoundDay));
+    guint most[ARPAD_MAX_ROUND + 1] = { 0 };
+    guint run = 0;
+
+    for (guint i = 0; i < event->games->len; i++) {
+        const RoundDay day = { get_game(event, i)->round, get_game(event, i)->date };
+
+        if (arpad_trf_holds_round_date(day.date, &event->details))
+            g_array_append_val(days, day);
+    }
+    g_array_sort(days, compare_days);
+    for (guint i = 0; i < days->len; i++) {
+        const RoundDay *day = &g_array_index(days, RoundDay, i);
+
+        run = i > 0 && compare_days(day - 1, day) == 0 ? run + 1 : 1;
+        if (run > most[day->round]) {
+            most[day->round] = run;
+            dates[day->round] = day->date;
+        }
+    }
+}
+
 static void
 give_dates(ArpadEvent *event, ArpadLosses *losses)
 {
     ArpadDate dates[ARPAD_MAX_ROUND + 1] = { 0 };
 
-    for (guint i = 0; i < event->games->len; i++) {
-        const ArpadGame *game = get_game(event, i);
-
-        if (dates[game->round] == 0 && arpad_trf_holds_round_date(game->date, &event->details))
-            dates[game->round] = game->date;
-    }
+    choose_dates(event, dates);
     for (guint i = 0; i < event->games->len; i++) {
         ArpadGame *game = get_game(event, i);
 
