@@ -39,7 +39,7 @@ part_return_games(const ArpadMatching *matching)
 }
 
 guint *
-arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content)
+arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content, ArpadNotes *notes)
 {
     g_autofree bool *taken = g_new0(bool, event->games->len + 1);
     const ArpadMatching matching = { event, games, g_new(guint, games->len + 1), taken };
@@ -49,7 +49,7 @@ arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content)
     if (event->games->len == 0)
         return matching.matches;
     if (arpad_merge_is_into_ladder(event))
-        arpad_merge_ladder_match(&matching);
+        arpad_merge_ladder_match(&matching, notes);
     else
         match_tournament(&matching, content);
     part_return_games(&matching);

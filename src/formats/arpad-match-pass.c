@@ -12,11 +12,20 @@ static guint32
 identify(const ArpadEvent *event, const ArpadSide *side)
 {
     if (side->kind != ARPAD_SIDE_OUTSIDE)
-        return side->kind == ARPAD_SIDE_LISTED ? side->who : G_MAXUINT32;
+        return side->kind == ARPAD_SIDE_LISTED ? side->who : ARPAD_MATCH_NOBODY;
 
     const char *name = arpad_event_get_outsider(event, side)->name;
 
     return 1U << 31 | g_str_hash(name != NULL ? name : "") >> 2;
+}
+
+guint64
+arpad_match_get_pair(const ArpadEvent *event, const ArpadGame *game)
+{
+    const guint32 first = identify(event, &game->sides[0]);
+    const guint32 second = identify(event, &game->sides[1]);
+
+    return (guint64)MIN(first, second) << 32 | MAX(first, second);
 }
 
 /* 0 for a game that takes no part in the pass. */
@@ -24,8 +33,7 @@ static guint64
 get_sitting(const ArpadGame *game, const ArpadPass *pass, bool is_own)
 {
     const ArpadPassGames games = is_own ? pass->own : pass->theirs;
-    const ArpadDate day =
-        pass->get_day != NULL ? pass->get_day(pass->data, game, is_own) : game->date;
+    const ArpadDate day = game->date;
 
     if ((pass->by_round && game->round == 0) || (pass->by_date && day == 0) ||
         (games == ARPAD_PASS_ROUNDLESS && game->round != 0) ||
@@ -38,9 +46,7 @@ get_sitting(const ArpadGame *game, const ArpadPass *pass, bool is_own)
 static void
 add_key(GArray *keys, const ArpadEvent *event, const ArpadGame *game, guint64 sitting, guint index)
 {
-    const guint32 first = identify(event, &game->sides[0]);
-    const guint32 second = identify(event, &game->sides[1]);
-    const Key key = { (guint64)MIN(first, second) << 32 | MAX(first, second), sitting, index };
+    const Key key = { arpad_match_get_pair(event, game), sitting, index };
 
     g_array_append_val(keys, key);
 }

@@ -12,16 +12,11 @@ typedef enum {
     ARPAD_PASS_UNFIXED, /* pending or undated: nothing says that it was played on another day */
 } ArpadPassGames;
 
-/* The day that a game counts to, or 0 if it takes no part. */
-typedef ArpadDate (*ArpadPassDayFunc)(gconstpointer data, const ArpadGame *game, bool is_own);
-
 typedef struct {
     bool by_round;
     bool by_date;
     ArpadPassGames own;
     ArpadPassGames theirs;
-    ArpadPassDayFunc get_day; /* NULL to go by the games' own dates */
-    gconstpointer data;
 } ArpadPass;
 
 typedef struct {
@@ -30,6 +25,11 @@ typedef struct {
     guint *matches; /* by those: a place among the event's games, or ARPAD_NO_MATCH */
     bool *taken;    /* by the event's game */
 } ArpadMatching;
+
+#define ARPAD_MATCH_NOBODY G_MAXUINT32
+
+/* The same for either order of the sides. Each half stands for one, or is ARPAD_MATCH_NOBODY. */
+guint64 arpad_match_get_pair(const ArpadEvent *event, const ArpadGame *game);
 
 void arpad_matching_run(const ArpadMatching *matching, const ArpadPass *pass);
 

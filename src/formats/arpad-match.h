@@ -22,7 +22,8 @@ GArray *arpad_match_players(const ArpadEvent *event, ArpadRoster *roster, const 
 /* For each of these ArpadGame, whose sides are the event's, its place among the event's games or
  * ARPAD_NO_MATCH. No place is given twice. `content` is their file's. The caller frees it. In
  * a ladder, a new game may be given the day that the event knows for its round. */
-guint *arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content);
+guint *arpad_match_games(const ArpadEvent *event, GArray *games, ArpadContent content,
+                         ArpadNotes *notes);
 
 /* The game with its sides in the order that its match has them. */
 ArpadGame arpad_match_align(const ArpadGame *game, const ArpadGame *match);

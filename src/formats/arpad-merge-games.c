@@ -229,7 +229,7 @@ arpad_merge_games(const ArpadMerging *merging, GError **error)
     if (games == NULL)
         return false;
 
-    g_autofree guint *matches = arpad_match_games(event, games, merging->content);
+    g_autofree guint *matches = arpad_match_games(event, games, merging->content, merging->notes);
     g_autofree Fate *fates = g_new0(Fate, event->games->len + 1);
     guint to_insert = 0;
     guint other_days = 0;

@@ -1,15 +1,9 @@
 #include "arpad-merge-ladder.h"
 
-#include "arpad-openings.h"
+#include "arpad-match-redated.h"
 #include "arpad-proposal.h"
 
-/* A game on its tournament's first day may have that date only for want of its own, and then stands
- * for one of any later day. A pass tries this for one side. */
-typedef struct {
-    const GArray *own;
-    const GArray *theirs;
-    bool own_lack_dates;
-} Openings;
+#include <glib/gi18n.h>
 
 /* Of one round. */
 typedef struct {
@@ -29,68 +23,12 @@ static const ArpadPass loose_passes[] = {
     { .by_date = true, .theirs = ARPAD_PASS_ROUNDLESS },
 };
 
-/* A file of later rounds alone goes on with the ladder's tournament. */
-static ArpadDate
-get_opening(gconstpointer data, const ArpadGame *game, bool is_own)
-{
-    const Openings *openings = data;
-
-    if (game->round == 0 || game->kind == ARPAD_GAME_PENDING)
-        return 0;
-
-    ArpadDate opening = is_own ? 0 : arpad_openings_find(openings->theirs, game->date);
-
-    if (opening == 0)
-        opening = arpad_openings_find(openings->own, game->date);
-    return is_own != openings->own_lack_dates || opening == game->date ? opening : 0;
-}
-
-/* Of a match, which may be NULL: whether it is between finished games of two days. */
+/* Of a match: whether it is between finished games of two days. */
 static bool
 spans_days(const ArpadGame *own, const ArpadGame *game)
 {
-    return own != NULL && own->kind != ARPAD_GAME_PENDING && game->kind != ARPAD_GAME_PENDING &&
-           own->date != 0 && game->date != 0 && own->date != game->date;
-}
-
-static bool
-went_alike(const ArpadGame *own, const ArpadGame *game)
-{
-    const ArpadGame aligned = arpad_match_align(game, own);
-
-    return own->sides[0].score == aligned.sides[0].score &&
-           (!arpad_game_was_played(own) ||
-            (own->colours_known && game->colours_known && own->sides[0].who == game->sides[0].who));
-}
-
-/* Such games are believed to be the same only if most of them have the same colours and result. */
-static void
-match_by_openings(const ArpadMatching *matching)
-{
-    g_autoptr(GArray) own = arpad_openings_new(matching->event, matching->event->games);
-    g_autoptr(GArray) theirs = arpad_openings_new(matching->event, matching->games);
-    Openings openings = { own, theirs };
-    const ArpadPass pass = {
-        .by_round = true, .by_date = true, .get_day = get_opening, .data = &openings
-    };
-    int lead = 0;
-
-    if (own->len == 0)
-        return;
-    arpad_matching_run(matching, &pass);
-    openings.own_lack_dates = true;
-    arpad_matching_run(matching, &pass);
-    for (guint i = 0; i < matching->games->len; i++) {
-        const ArpadGame *game = arpad_matching_get_game(matching, i);
-        const ArpadGame *match = arpad_matching_get_own(matching, i);
-
-        if (spans_days(match, game))
-            lead += went_alike(match, game) ? 1 : -1;
-    }
-    for (guint i = 0; lead <= 0 && i < matching->games->len; i++) {
-        if (spans_days(arpad_matching_get_own(matching, i), arpad_matching_get_game(matching, i)))
-            arpad_matching_part(matching, i);
-    }
+    return own->kind != ARPAD_GAME_PENDING && game->kind != ARPAD_GAME_PENDING && own->date != 0 &&
+           game->date != 0 && own->date != game->date;
 }
 
 static Tally *
@@ -167,15 +105,35 @@ follow_known_days(const ArpadMatching *matching)
     }
 }
 
-void
-arpad_merge_ladder_match(const ArpadMatching *matching)
+static void
+note_doubtful(const ArpadMatching *matching, const bool *doubtful, ArpadNotes *notes)
 {
+    guint count = 0;
+
+    for (guint i = 0; i < matching->games->len; i++)
+        count += doubtful[i] && matching->matches[i] == ARPAD_NO_MATCH;
+    if (count > 0)
+        arpad_notes_add(notes, 0,
+                        ngettext("%u game is added, but may be there already under another date: "
+                                 "the round, players and result are the same.",
+                                 "%u games are added, but may be there already under other dates: "
+                                 "the rounds, players and results are the same.",
+                                 count),
+                        count);
+}
+
+void
+arpad_merge_ladder_match(const ArpadMatching *matching, ArpadNotes *notes)
+{
+    g_autofree bool *doubtful = g_new0(bool, matching->games->len + 1);
+
     arpad_matching_run(matching, &same_day_pass);
-    match_by_openings(matching);
+    arpad_match_redated(matching, doubtful);
     for (guint i = 0; i < G_N_ELEMENTS(loose_passes); i++)
         arpad_matching_run(matching, &loose_passes[i]);
     part_other_rounds(matching);
     follow_known_days(matching);
+    note_doubtful(matching, doubtful, notes);
 }
 
 void

@@ -11,7 +11,7 @@ arpad_merge_is_into_ladder(const ArpadEvent *event)
 }
 
 /* In place of a tournament's passes. */
-void arpad_merge_ladder_match(const ArpadMatching *matching);
+void arpad_merge_ladder_match(const ArpadMatching *matching, ArpadNotes *notes);
 
 /* The rest take any event, and do nothing or are false unless it is a ladder. */
 

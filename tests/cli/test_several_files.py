@@ -4,6 +4,7 @@ import json
 
 import harness
 from cli import CliTest, trf_line
+from harness import SHARED, needs_shared
 
 
 def report(first, second=()):
@@ -22,6 +23,18 @@ class SeveralFiles(CliTest):
         self.write("2.trf", report(["2 w 1", "1 b 0", "0000 - U"], ["3 b =", "0000 - U", "1 w ="]))
         self.assertEqual(self.figures("1.trf", "2.trf"), self.figures("2.trf"))
         self.assertEqual(self.figures("2.trf", "1.trf"), self.figures("2.trf"))
+
+    @needs_shared
+    def test_a_broadcast_and_its_report_count_once_in_a_ladder(self):
+        pgn = SHARED / "samples" / "pgn" / "lichess-broadcast-no-moves.pgn"
+        lines = self.call(pgn, "--format", "trf").stdout.splitlines()
+        dates = next(line for line in lines if line.startswith("132"))
+        self.assertEqual(dates.split()[1:], [f"25/06/{day}" for day in range(19, 28)])
+        for kept in lines, [line for line in lines if line != dates]:
+            self.write("1.trf", "\n".join(kept))
+            for files in (pgn, "1.trf"), ("1.trf", pgn):
+                saved = self.call(*files, "--method", "ladder", "--format", "arpad").stdout
+                self.assertEqual(json.loads(saved.splitlines()[0])["games"], 45)
 
     def test_what_differs_is_a_note(self):
         self.write("1.trf", report(["2 w 1", "1 b 0", "0000 - U"]))

@@ -26,6 +26,13 @@
 #define ROUND_3(day) GAME(3, day, "Ana", "Dev", "1-0") GAME(3, day, "Cleo", "Ben", "1-0")
 #define THREE_DAYS ROUND_1("05") ROUND_2("06") ROUND_3("07")
 
+/* A broadcast's top board may have the day on which it was set up. */
+#define LOW_2(day) GAME(2, day, "Ben", "Dev", "1-0")
+#define TOP_3(day) GAME(3, day, "Ana", "Dev", "1-0")
+#define LOW_3(day) GAME(3, day, "Cleo", "Ben", "1-0")
+#define STRAY_DAYS TOP_1("04") LOW_1("05") TOP_2("04") LOW_2("06") ROUND_3("07")
+#define ONE_DAY(day) ROUND_1(day) ROUND_2(day) ROUND_3(day)
+
 /* Of another tournament. */
 #define OTHER_ROUND GAME(2, "02", "Ana", "Ben", "1-0") GAME(3, "02", "Ana", "Cleo", "1-0")
 
@@ -70,6 +77,13 @@ test_one_tournament_counts_once(void)
         { { REPORT("05"),
             ROUND_1("05") TOP_2("06") GAME(2, "06", "Ben", "Dev", "0-1") ROUND_3("07") },
           6 },
+        /* Stray dates, and dates that are all a day out. */
+        { { STRAY_DAYS, THREE_DAYS }, 6 },
+        { { STRAY_DAYS, REPORT("04") }, 6 },
+        { { STRAY_DAYS, REPORT("05") }, 6 },
+        { { ROUND_1("06") ROUND_2("07") ROUND_3("08"), THREE_DAYS }, 6 },
+        /* The last round of the tournament before is nearer than its own. */
+        { { ONE_DAY("04"), THREE_DAYS, REPORT("05") }, 12 },
         /* A season's games. */
         { { REPORT("05"), THREE_DAYS ROUND_1("12") ROUND_2("13") ROUND_3("14"), REPORT("12") },
           12 },
@@ -90,6 +104,14 @@ test_other_days_are_other_games(void)
         { { REPORT("08"), THREE_DAYS }, 12 },
         { { REPORT("05"), ROUND_1("12") ROUND_2("12") ROUND_3("12") }, 12 },
         { { THREE_DAYS, ROUND_2("13") }, 8 },
+        /* The same round robin with the same results, week after week and in any order. */
+        { { ONE_DAY("05"), ONE_DAY("19"), ONE_DAY("12") }, 18 },
+        { { ONE_DAY("05") ONE_DAY("12"), ONE_DAY("12") ONE_DAY("19") }, 18 },
+        { { ONE_DAY("05") ONE_DAY("19"), ONE_DAY("12") ONE_DAY("26") }, 24 },
+        { { ONE_DAY("05") ROUND_1("12") ONE_DAY("19"), ONE_DAY("12") }, 18 },
+        { { ONE_DAY("05"), ROUND_1("12"), ROUND_2("12") ROUND_3("12") }, 12 },
+        { { THREE_DAYS ROUND_1("19") ROUND_2("20") ROUND_3("21"), ONE_DAY("14") }, 18 },
+        { { ROUND_1("05") ROUND_2("05") TOP_3("05") LOW_3("13"), ONE_DAY("12") }, 12 },
         /* Other results, other colours, other pairings, and no colours to go by. */
         { { REPORT("05"), GAME(2, "12", "Cleo", "Ana", "1-0") GAME(2, "12", "Ben", "Dev", "0-1") },
           8 },
@@ -112,6 +134,66 @@ test_new_games_follow_the_known_days(void)
                     "R3 2027-01-06 Ana 1-0 Dev; R3 2027-01-06 Cleo 1-0 Ben");
 }
 
+static void
+test_doubts_are_noted(void)
+{
+    static const char *const cases[][3] = {
+        { REPORT("04"), THREE_DAYS, "6 games are added, but may be there already" },
+        { REPORT("05"),
+          ROUND_1("05") ROUND_2("06") GAME(3, "07", "Ana", "Dev", "0-1")
+              GAME(3, "07", "Cleo", "Ben", "0-1"),
+          "2 games are added, but may be there already" },
+        { ROUND_1("05") ROUND_2("06") TOP_3("01") LOW_3("07"), REPORT("05"),
+          "1 game is added, but may be there already" },
+    };
+    g_autoptr(TestReading) next_week =
+        test_read(LADDER, ONE_DAY("05"),
+                  ROUND_1("12") ROUND_2("12") GAME(3, "12", "Ana", "Dev", "0-1")
+                      GAME(3, "12", "Cleo", "Ben", "0-1"));
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(TestReading) reading = test_read(LADDER, cases[i][0], cases[i][1]);
+
+        test_assert_holds(reading->notes, cases[i][2]);
+    }
+    g_assert_cmpuint(next_week->event->games->len, ==, 12);
+    g_assert_cmpstr(next_week->notes, ==, "");
+}
+
+/* Four weeks with mostly equal results, shared out among files that may overlap. */
+static void
+test_every_week_counts(void)
+{
+    static const char *const pairs[] = { "AB", "CD", "CA", "BD", "AD", "CB" };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+
+    for (guint trial = 0; trial < 300; trial++) {
+        g_autoptr(GString) first = g_string_new(NULL);
+        g_autoptr(GString) second = g_string_new(NULL);
+        const guint days = g_rand_int_range(rand, 1, 4);
+        const guint in_first = g_rand_int_range(rand, 1, 16);
+        const guint in_second = (15 & ~in_first) | g_rand_int_range(rand, 1, 16);
+
+        for (guint i = 0; i < 24; i++) {
+            const guint week = i / 6;
+            const guint round = i % 6 / 2;
+            g_autofree char *game = g_strdup_printf(
+                "[Round \"%u\"]\n[Date \"2027.01.%02u\"]\n[White \"%c\"]\n[Black \"%c\"]\n"
+                "[Result \"%s\"]\n\n",
+                round + 1, 1 + 7 * week + round % days, pairs[i % 6][0], pairs[i % 6][1],
+                g_rand_int_range(rand, 0, 10) > 0 ? "1-0" : "0-1");
+
+            g_string_append(first, (in_first >> week & 1) != 0 ? game : "");
+            g_string_append(second, (in_second >> week & 1) != 0 ? game : "");
+        }
+
+        g_autoptr(TestReading) reading = test_read(LADDER, first->str, second->str);
+
+        g_assert_no_error(reading->error);
+        g_assert_cmpuint(reading->event->games->len, ==, 24);
+    }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -120,5 +202,7 @@ main(int argc, char **argv)
     g_test_add_func("/merge-ladder/other-days-are-other-games", test_other_days_are_other_games);
     g_test_add_func("/merge-ladder/new-games-follow-the-known-days",
                     test_new_games_follow_the_known_days);
+    g_test_add_func("/merge-ladder/doubts-are-noted", test_doubts_are_noted);
+    g_test_add_func("/merge-ladder/every-week-counts", test_every_week_counts);
     return g_test_run();
 }
