@@ -1,6 +1,7 @@
 #include "arpad-call-output.h"
 
 #include "arpad-roster.h"
+#include "arpad-suggest.h"
 
 #include <glib/gi18n.h>
 
@@ -104,6 +105,18 @@ find_player(ArpadRoster *roster, const char *text)
     return arpad_roster_find_number(roster, number);
 }
 
+static bool
+refuse_unknown(const ArpadEvent *event, const char *text, GError **error)
+{
+    g_autofree char *names = arpad_suggest_players(event, text);
+
+    if (names == NULL)
+        return arpad_call_refuse(error, _("No player has the name or start number “%s”."), text);
+    /* Translators: the second %s is a list of names with their start numbers. */
+    return arpad_call_refuse(error, _("No player has the name or start number “%s”. Closest: %s"),
+                             text, names);
+}
+
 /* Plain text under such a name would pass for a damaged file. */
 static bool
 check_ending(const char *path, GError **error)
@@ -193,8 +206,7 @@ arpad_call_output_find_players(ArpadCallOutput *output, const ArpadEvent *event,
         const ArpadPlayerId player = find_player(roster, text);
 
         if (player == ARPAD_NO_PLAYER)
-            return arpad_call_refuse(error, _("No player has the name or start number “%s”."),
-                                     text);
+            return refuse_unknown(event, text, error);
         if (player == ARPAD_SEVERAL_PLAYERS)
             return arpad_call_refuse(
                 error, _("Several players are called “%s”. Give a start number instead."), text);

@@ -128,13 +128,16 @@ check_event(gpointer ratings)
 
 /* Waits for the thread of check_event(). */
 static GStrv
-collect_notes(const ArpadImport *import, GStrv list_notes, GThread *checking)
+collect_notes(const ArpadCall *call, const ArpadImport *import, const ArpadEvent *event,
+              GStrv list_notes, GThread *checking)
 {
     g_autoptr(GStrvBuilder) checked = g_thread_join(checking);
     g_auto(GStrv) findings = g_strv_builder_end(checked);
     g_autoptr(GStrvBuilder) notes = g_strv_builder_new();
 
     g_strv_builder_addv(notes, (const char **)arpad_import_get_notes(import));
+    if (call->date == 0 && arpad_import_lacks_date(import))
+        arpad_event_notes_add_assumed_date(notes, event);
     g_strv_builder_addv(notes, (const char **)list_notes);
     g_strv_builder_addv(notes, (const char **)findings);
     return g_strv_builder_end(notes);
@@ -168,7 +171,7 @@ write_event(ArpadCall *call, const ArpadImport *import, GStrv list_notes, const 
 
     GThread *checking = g_thread_new("checks", check_event, ratings);
     g_autoptr(ArpadReport) report = arpad_export_build_report(export, ratings);
-    g_auto(GStrv) notes = collect_notes(import, list_notes, checking);
+    g_auto(GStrv) notes = collect_notes(call, import, event, list_notes, checking);
     const ArpadRatedExport rated = { export, ratings, (const char *const *)notes, report };
 
     tell_all(notes);

@@ -66,6 +66,12 @@ arpad_fide_pace(ArpadMethod method)
 }
 
 bool
+arpad_fide_is_old(ArpadDate start)
+{
+    return start < REGULATIONS_OF_2024;
+}
+
+bool
 arpad_fide_is_long(ArpadDate first, ArpadDate last)
 {
     return arpad_date_days_between(first, last) + 1 > LONGEST_SHORT_EVENT;
@@ -176,7 +182,7 @@ arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRa
     const ArpadRecord with_two_draws = arpad_fide_add_two_draws(record);
     const double rating = fmin(arpad_fide_performance(&with_two_draws), FIRST_RATING_CEILING);
 
-    if (start < REGULATIONS_OF_2024)
+    if (arpad_fide_is_old(start))
         *state = ARPAD_FIRST_RATING_OLD_RULES;
     else if (record->games < ARPAD_FIDE_FIRST_RATING_GAMES)
         *state = ARPAD_FIRST_RATING_TOO_FEW_GAMES;
@@ -192,5 +198,5 @@ arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRa
 bool
 arpad_fide_is_below_list(double rating, ArpadDate start)
 {
-    return start >= REGULATIONS_OF_2024 && rating < ARPAD_FIDE_LOWEST_RATING;
+    return !arpad_fide_is_old(start) && rating < ARPAD_FIDE_LOWEST_RATING;
 }

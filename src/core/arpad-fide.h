@@ -67,5 +67,9 @@ ArpadRecord arpad_fide_add_two_draws(const ArpadRecord *record);
 /* 7.1.4 and 8.2. None unless `state` comes back as earned. */
 double arpad_fide_first_rating(const ArpadRecord *record, ArpadDate start, ArpadFirstRating *state);
 
+/* Whether the event is from before the regulations of March 2024. Of the earlier ones, only the
+ * editions and the rounding are known. */
+bool arpad_fide_is_old(ArpadDate start);
+
 /* Whether the rating is lower than any on FIDE's list of the time. False for no rating. */
 bool arpad_fide_is_below_list(double rating, ArpadDate start);

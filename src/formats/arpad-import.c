@@ -19,6 +19,7 @@ struct ArpadImport {
     ArpadSurvey *survey;
     guint files;
     bool is_event_file;
+    bool lacks_date;
     guint error_line;
 };
 
@@ -179,6 +180,7 @@ arpad_import_finish(ArpadImport *import)
 {
     ArpadEvent *event = g_steal_pointer(&import->event);
 
+    import->lacks_date = event->details.start == 0 && arpad_earliest_date(event, 0) == 0;
     if (event->details.start == 0)
         event->details.start = arpad_earliest_date(event, import->today);
     else if (import->files > 1 && !import->clues.own_rules)
@@ -190,6 +192,12 @@ bool
 arpad_import_is_event_file(const ArpadImport *import)
 {
     return import->is_event_file;
+}
+
+bool
+arpad_import_lacks_date(const ArpadImport *import)
+{
+    return import->lacks_date;
 }
 
 const char *const *

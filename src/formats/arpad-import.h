@@ -53,6 +53,9 @@ ArpadEvent *arpad_import_finish(ArpadImport *import);
 /* Whether all that was read is one `.arpad` file, which may then be saved over. */
 bool arpad_import_is_event_file(const ArpadImport *import);
 
+/* Once it is finished: whether no file gave a date, so that the event starts `today`. */
+bool arpad_import_lacks_date(const ArpadImport *import);
+
 /* Translated remarks on the input, as "NAME:LINE: remark" or "NAME: remark". Never NULL, and
  * complete once the import is finished. */
 const char *const *arpad_import_get_notes(const ArpadImport *import);

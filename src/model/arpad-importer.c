@@ -1,5 +1,6 @@
 #include "arpad-importer.h"
 
+#include "arpad-event-notes.h"
 #include "arpad-player-edits.h"
 #include "arpad-ticks.h"
 
@@ -83,6 +84,8 @@ merge(const Job *job)
                                  joins, notes, &preview->error);
     g_strv_builder_addv(all, (const char **)intake->notes);
     g_strv_builder_addv(all, (const char **)arpad_notes_get(notes));
+    if (preview->is_new && intake->lacks_date)
+        arpad_event_notes_add_assumed_date(all, intake->event);
     preview->notes = g_strv_builder_end(all);
 }
 

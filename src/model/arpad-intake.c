@@ -131,6 +131,7 @@ arpad_intake_new(const GArray *sources, const ArpadEvent *host, ArpadProgress *p
             return intake;
     }
     intake->event = arpad_import_finish(import);
+    intake->lacks_date = arpad_import_lacks_date(import);
     intake->origin.is_event_file = arpad_import_is_event_file(import);
     compare(intake, host, arpad_import_get_notes(import), first->name);
     return intake;

@@ -23,6 +23,7 @@ typedef struct {
 
     /* Without an error. */
     ArpadEvent *event;
+    bool lacks_date; /* no source gave one */
     GStrv notes;
     GArray *joins;  /* ArpadJoin */
     GArray *doubts; /* ArpadDoubt */

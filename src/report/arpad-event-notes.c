@@ -1,6 +1,7 @@
 #include "arpad-event-notes.h"
 
 #include "arpad-check-words.h"
+#include "arpad-text.h"
 #include "arpad-words.h"
 
 #include <glib/gi18n.h>
@@ -60,4 +61,19 @@ arpad_event_notes_add(GStrvBuilder *notes, const ArpadRatings *ratings)
 
         g_strv_builder_add(notes, rest);
     }
+}
+
+void
+arpad_event_notes_add_assumed_date(GStrvBuilder *notes, const ArpadEvent *event)
+{
+    if (!arpad_method_is_fide(event->details.rules.method) || event->games->len == 0)
+        return;
+
+    g_autofree char *note =
+        g_strdup_printf(_("No date is given, so the event is taken to start today, %s. FIDE’s "
+                          "rules depend on that day: set the event’s date, or give arpad-cli "
+                          "--date."),
+                        arpad_text_date(event->details.start).str);
+
+    g_strv_builder_add(notes, note);
 }

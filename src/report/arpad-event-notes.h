@@ -15,3 +15,6 @@ GArray *arpad_remarks_new(const ArpadRatings *ratings, guint most);
 /* Adds translated sentences on what the checks find: the first few of each kind, and how many more
  * there are. */
 void arpad_event_notes_add(GStrvBuilder *notes, const ArpadRatings *ratings);
+
+/* For an event that starts today for want of a date: says so, if its figures depend on that. */
+void arpad_event_notes_add_assumed_date(GStrvBuilder *notes, const ArpadEvent *event);

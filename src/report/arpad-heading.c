@@ -6,6 +6,11 @@
 
 #include <glib/gi18n.h>
 
+typedef struct {
+    ArpadDate first;
+    ArpadDate last;
+} Span;
+
 static void
 add_if_given(ArpadReport *report, const char *label, const char *value)
 {
@@ -29,20 +34,38 @@ add_director(ArpadReport *report, const char *director)
         arpad_report_add_detail(report, _("Director"), name);
 }
 
+/* A ladder takes in games of any day, whatever its own dates say. */
+static Span
+find_span(const ArpadEvent *event)
+{
+    const ArpadDetails *details = &event->details;
+    Span span = { details->start, details->end };
+
+    if (details->rules.method != ARPAD_METHOD_LADDER || event->games->len == 0)
+        return (Span){ details->start, MAX(details->start, details->end) };
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadDate day = arpad_game_day(arpad_event_get_game(event, i), details->start);
+
+        span.first = MIN(span.first, day);
+        span.last = MAX(span.last, day);
+    }
+    return span;
+}
+
 static void
 add_dates(ArpadReport *report, const ArpadEvent *event)
 {
-    const ArpadDetails *details = &event->details;
-    const ArpadDate end = arpad_heading_get_last_day(event);
-    const ArpadText start = arpad_text_date(details->start);
+    const Span days = find_span(event);
+    const ArpadText start = arpad_text_date(days.first);
 
-    if (end == details->start) {
+    if (days.last == days.first) {
         arpad_report_add_detail(report, _("Date"), start.str);
         return;
     }
 
+    const ArpadText end = arpad_text_date(days.last);
     /* Translators: an event's first and last day. */
-    g_autofree char *span = g_strdup_printf(_("%s to %s"), start.str, arpad_text_date(end).str);
+    g_autofree char *span = g_strdup_printf(_("%s to %s"), start.str, end.str);
 
     arpad_report_add_detail(report, _("Dates"), span);
 }
@@ -94,9 +117,13 @@ static void
 list_fide_rules(GPtrArray *sentences, const ArpadDetails *details)
 {
     const ArpadFideEdition *edition = arpad_fide_edition(details->rules.method, details->start);
+    const bool is_old = arpad_fide_is_old(details->start);
 
-    g_ptr_array_add(sentences, g_strdup_printf(_("FIDE’s Rating Regulations as they stood on %s."),
-                                               arpad_text_date(details->start).str));
+    g_ptr_array_add(sentences,
+                    g_strdup_printf(is_old ? _("FIDE’s Rating Regulations of 2024, but with the "
+                                               "rounding and the limit on the gap of %s.")
+                                           : _("FIDE’s Rating Regulations as they stood on %s."),
+                                    arpad_text_date(details->start).str));
     g_ptr_array_add(sentences,
                     g_strdup_printf(edition->limit_once
                                         ? _("A rating gap counts as at most %d, but for the "
@@ -116,6 +143,9 @@ list_fide_rules(GPtrArray *sentences, const ArpadDetails *details)
     }
     if (arpad_has(details->rules.k))
         g_ptr_array_add(sentences, describe_event_k(details->rules.k));
+    else if (is_old)
+        g_ptr_array_add(sentences,
+                        g_strdup(_("A suggested K may not be the one that FIDE used then.")));
 }
 
 static void
@@ -173,11 +203,5 @@ arpad_heading_start_report(const ArpadEvent *event, const char *kind)
 ArpadDate
 arpad_heading_get_last_day(const ArpadEvent *event)
 {
-    const ArpadDetails *details = &event->details;
-    const bool open_ended = details->end == 0 && details->rules.method == ARPAD_METHOD_LADDER;
-    ArpadDate last = MAX(details->start, details->end);
-
-    for (guint i = 0; open_ended && i < event->games->len; i++)
-        last = MAX(last, arpad_event_get_game(event, i)->date);
-    return last;
+    return find_span(event).last;
 }

@@ -6,5 +6,5 @@
  * of results that are missing. `kind` names the report, as in "Results Summary". */
 ArpadReport *arpad_heading_start_report(const ArpadEvent *event, const char *kind);
 
-/* Its end. For a ladder without one, the day of its latest game; else its start. */
+/* Its end, else its start. For a ladder with games, the later of its end and its latest game. */
 ArpadDate arpad_heading_get_last_day(const ArpadEvent *event);

@@ -11,7 +11,7 @@ FOUR = "Ana, 1600\nBen, 1500\nCleo, 1450\nDan, 1700\nRound 1\nAna 1-0 Ben\nCleo 
 class Checks(CliTest):
     def notes(self, text, *options):
         """They are the same in the JSON and on standard error."""
-        done = self.call("-", "--format", "json", *options, input=text)
+        done = self.call("-", "--format", "json", "--date", "2027-01-02", *options, input=text)
         notes = json.loads(done.stdout)["notes"]
         self.assertEqual(done.stderr.splitlines(), notes)
         return notes
@@ -60,9 +60,9 @@ class Checks(CliTest):
         self.write("open.trf", trf_line(1, "Ana", 1900, ["2 w 1", "3 b ="])
                    + trf_line(2, "Ben", 1800, ["1 b 0", "0000 - U"])
                    + trf_line(3, "Cleo", 1700, ["0000 - U", "1 w ="]))
-        self.assertEqual(self.call("open.trf").stderr, "")
-        twice = self.call("open.trf", "open.trf")
-        self.assertEqual((twice.stdout, twice.stderr), (self.call("open.trf").stdout, ""))
+        once = self.call("open.trf", "--date", "2027-01-02")
+        twice = self.call("open.trf", "open.trf", "--date", "2027-01-02")
+        self.assertEqual((once.stderr, twice.stderr, twice.stdout), ("", "", once.stdout))
 
     def test_one_list_pasted_twice(self):
         games = "Round 1\nAna 1-0 Ben\nCleo bye\nRound 2\nCleo ½-½ Ana\nBen bye\n"

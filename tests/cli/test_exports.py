@@ -103,6 +103,26 @@ class Options(ExportTest):
             self.assertIn(cause, done.stderr)
             self.assertEqual(done.stdout, "")
 
+    def test_close_players_are_named(self):
+        event = awkward_event(["Müller, Ben", "Müller, Eva", "Cleo",
+                               *(f"Ash {c}" for c in "BCDEFG")])
+        both = " Closest: “Müller, Ben” (1), “Müller, Eva” (2)"
+        many = " Closest: " + "".join(f"“Ash {c}” ({n}), " for n, c in enumerate("BCDEF", 4)) + "…"
+        for text, close in [("Müller", both), ("muller", both), ("Mueller", both), ("Ash", many),
+                            ("Ben Müller", " Closest: “Müller, Ben” (1)"), ("Zoe", ""), (" ", "")]:
+            done = self.call("-", "--player", text, input=event, status=2)
+            self.assertEqual(done.stderr, "arpad-cli: No player has the name or start number "
+                                          f"“{text}”.{close}\n")
+
+    def test_an_assumed_date_is_told(self):
+        games = "Ana, 1600\nBen, 1500\nAna beat Ben\n"
+        for text, options, told in [(games, ["fide"], True), (games, ["elo"], False),
+                                    (games, ["fide", "--date", "2020-01-02"], False),
+                                    ("2020-01-02\n" + games, ["fide"], False),
+                                    ("Ana, 1600\n", ["fide"], False)]:
+            done = self.call("-", "--method", *options, input=text)
+            self.assertEqual("No date is given" in done.stderr, told, (text, options))
+
     def test_nothing_steers_a_terminal(self):
         self.write("in.arpad", awkward_event([*NAMES, STEERING]))
         calls = [[kind, "--report", report] for kind in ("text", "csv", "html")

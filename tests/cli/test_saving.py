@@ -89,7 +89,7 @@ class Saving(CliTest):
         for redirection, cause in causes.items():
             for arguments in calls:
                 with self.subTest(redirection=redirection, arguments=arguments):
-                    done = self.call(*arguments, input=SAM, status=1,
+                    done = self.call(*arguments, input="2027-01-02\n" + SAM, status=1,
                                      under=["sh", "-c", f'exec "$@" {redirection}', "sh"])
                     self.assertEqual(done.stderr, f"Standard output: {cause}.\n")
 

@@ -329,6 +329,19 @@ test_a_tournament_joins_a_ladder_on_its_day(void)
 }
 
 static void
+test_an_assumed_date_is_noted(void)
+{
+    static const char table[] = "Round,White,White Rating,Black,Result\n1,Ana,1600,Ben,1-0\n";
+    g_autoptr(ArpadDocument) dated = open_four(ARPAD_METHOD_FIDE);
+    g_autoptr(ArpadImporter) opening = preview_text(NULL, table);
+    g_autoptr(ArpadImporter) joining = preview_text(dated, table);
+
+    g_assert_true(
+        g_str_has_prefix(arpad_importer_get_preview(opening)->notes[0], "No date is given"));
+    g_assert_null(arpad_importer_get_preview(joining)->notes[0]);
+}
+
+static void
 test_doubtful_matches_are_noted(void)
 {
     static const char *const cases[][3] = {
@@ -481,6 +494,7 @@ main(int argc, char **argv)
     g_test_add_func("/importer/namesakes-go-by-their-ratings", test_namesakes_go_by_their_ratings);
     g_test_add_func("/importer/a-tournament-joins-a-ladder-on-its-day",
                     test_a_tournament_joins_a_ladder_on_its_day);
+    g_test_add_func("/importer/an-assumed-date-is-noted", test_an_assumed_date_is_noted);
     g_test_add_func("/importer/doubtful-matches-are-noted", test_doubtful_matches_are_noted);
     g_test_add_func("/importer/what-is-pasted-for-typing", test_what_is_pasted_for_typing);
     g_test_add_func("/importer/a-very-long-list-is-imported", test_a_very_long_list_is_imported);

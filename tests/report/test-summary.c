@@ -176,6 +176,50 @@ test_details(void)
 }
 
 static void
+test_rules_of_an_old_event(void)
+{
+    ArpadEvent *event = test_event(ARPAD_METHOD_FIDE);
+
+    event->details.start = ARPAD_DATE(2011, 9, 30);
+
+    g_autoptr(ArpadReport) report = summarise(event);
+
+    g_assert_cmpstr(find_entry(report->details, "Rules"), ==,
+                    "FIDE’s Rating Regulations of 2024, but with the rounding and the limit on the "
+                    "gap of 30 September 2011. A rating gap counts as at most 400. A suggested K "
+                    "may not be the one that FIDE used then.");
+}
+
+static void
+test_dates_of_a_ladder(void)
+{
+    static const struct {
+        ArpadDate end;
+        ArpadDate games[2];
+        const char *dates;
+    } cases[] = {
+        { 0, { 20110926, 0 }, "26 September 2011 to 2 January 2027" },
+        { 0, { 20110926, 20120301 }, "26 September 2011 to 1 March 2012" },
+        { 20270105, { 20270103, 20270301 }, "2 January 2027 to 1 March 2027" },
+        { 20270105, { 20270103, 20270104 }, "2 January 2027 to 5 January 2027" },
+    };
+
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        ArpadEvent *event = test_event(ARPAD_METHOD_LADDER);
+        const ArpadPlayerId ada = test_player(event, "Ada", 1500, 32);
+        const ArpadPlayerId ben = test_player(event, "Ben", 1500, 32);
+
+        event->details.end = cases[i].end;
+        for (guint j = 0; j < 2; j++)
+            test_game(event, ada, ben, ARPAD_SCORE_WIN)->date = cases[i].games[j];
+
+        g_autoptr(ArpadReport) report = summarise(event);
+
+        g_assert_cmpstr(find_entry(report->details, "Dates"), ==, cases[i].dates);
+    }
+}
+
+static void
 test_adjusted_rating(void)
 {
     ArpadEvent *event = test_event(ARPAD_METHOD_LADDER);
@@ -332,6 +376,8 @@ main(int argc, char **argv)
     g_test_add_func("/summary/first-rating", test_first_rating);
     g_test_add_func("/summary/under-1400", test_under_1400);
     g_test_add_func("/summary/details", test_details);
+    g_test_add_func("/summary/rules-of-an-old-event", test_rules_of_an_old_event);
+    g_test_add_func("/summary/dates-of-a-ladder", test_dates_of_a_ladder);
     g_test_add_func("/summary/no-players", test_no_players);
     g_test_add_func("/summary/adjusted-rating", test_adjusted_rating);
     g_test_add_func("/summary/orders", test_orders);
