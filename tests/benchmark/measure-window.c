@@ -107,13 +107,36 @@ correct_first_game(GtkWidget *window, guint run)
     gtk_widget_activate_action(control, "games.result-of", "(us)", 1, run % 2 == 0 ? "1-0" : "0-1");
 }
 
+static bool
+have_met(const ArpadEvent *event, guint first_number, guint second_number)
+{
+    const ArpadPlayerId first = arpad_event_find_number(event, first_number);
+    const ArpadPlayerId second = arpad_event_find_number(event, second_number);
+
+    for (guint i = 0; i < event->games->len; i++) {
+        const ArpadGame *game = arpad_event_get_game(event, i);
+
+        if (arpad_game_side_of(game, first) >= 0 && arpad_game_side_of(game, second) >= 0)
+            return true;
+    }
+    return false;
+}
+
+/* A pair that has met would get a question in place of a game. */
 static void
 type_game(GtkWidget *window, guint run)
 {
-    g_autofree char *line = g_strdup_printf("%u %u 1-0", 2 * run + 1, 2 * run + 2);
+    const guint first = 2 * run + 1;
+    guint second = first + 1;
+
+    while (have_met(arpad_document_get_event(ARPAD_WINDOW(window)->document), first, second))
+        second++;
+
+    g_autofree char *line = g_strdup_printf("%u %u 1-0", first, second);
 
     gtk_editable_set_text(control, line);
     g_signal_emit_by_name(control, "activate");
+    g_assert_cmpstr(gtk_editable_get_text(control), ==, "");
 }
 
 static void
