@@ -67,7 +67,9 @@ close_window(ArpadWindow *window)
 int
 main(int argc, char **argv)
 {
+    static const Visitor checks = { let_it_paint, close_dialog, close_window };
+
     g_test_init(&argc, &argv, NULL);
     add_visits("finalize");
-    return run_visits(&(Visitor){ let_it_paint, close_dialog, close_window });
+    return run_visits(&checks);
 }

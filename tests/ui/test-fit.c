@@ -213,6 +213,8 @@ test_faults_are_found(void)
 int
 main(int argc, char **argv)
 {
+    static const Visitor checks = { check_page, check_dialog, leave, wear_look };
+
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_setenv("LANGUAGE", "de", TRUE); /* the folder of translations is found by one of them */
@@ -223,5 +225,5 @@ main(int argc, char **argv)
 
         add_visits(name);
     }
-    return run_visits(&(Visitor){ check_page, check_dialog, leave, wear_look });
+    return run_visits(&checks);
 }

@@ -245,6 +245,8 @@ test_new_field_comes_into_sight(void)
 int
 main(int argc, char **argv)
 {
+    static const Visitor checks = { check, check_and_close, leave };
+
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();
     g_test_add_func("/keyboard/faults-are-found", test_faults_are_found);
@@ -253,5 +255,5 @@ main(int argc, char **argv)
     g_test_add_func("/keyboard/ring-stays-until-a-click", test_ring_stays_until_a_click);
     g_test_add_func("/keyboard/new-field-comes-into-sight", test_new_field_comes_into_sight);
     add_visits("keyboard");
-    return run_visits(&(Visitor){ check, check_and_close, leave });
+    return run_visits(&checks);
 }
