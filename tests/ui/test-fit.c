@@ -174,12 +174,6 @@ check_dialog(GtkWidget *dialog)
 }
 
 static void
-leave(ArpadWindow *window)
-{
-    gtk_window_close(GTK_WINDOW(window));
-}
-
-static void
 test_faults_are_found(void)
 {
     GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
@@ -213,7 +207,7 @@ test_faults_are_found(void)
 int
 main(int argc, char **argv)
 {
-    static const Visitor checks = { check_page, check_dialog, leave, wear_look };
+    static const Visitor checks = { check_page, check_dialog, just_close, wear_look };
 
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();

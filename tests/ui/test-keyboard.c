@@ -144,12 +144,6 @@ check_and_close(GtkWidget *dialog)
 }
 
 static void
-leave(ArpadWindow *window)
-{
-    gtk_window_close(GTK_WINDOW(window));
-}
-
-static void
 test_faults_are_found(void)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -245,7 +239,7 @@ test_new_field_comes_into_sight(void)
 int
 main(int argc, char **argv)
 {
-    static const Visitor checks = { check, check_and_close, leave };
+    static const Visitor checks = { check, check_and_close, just_close };
 
     g_test_init(&argc, &argv, NULL);
     g_test_set_nonfatal_assertions();

@@ -23,6 +23,12 @@ typedef struct {
 
 static const Visitor *visitor;
 
+static inline void
+just_close(ArpadWindow *window)
+{
+    gtk_window_close(GTK_WINDOW(window));
+}
+
 static inline gboolean
 count_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer frames)
 {
